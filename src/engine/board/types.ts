@@ -1,0 +1,153 @@
+import type { Card } from '../cards/types.ts';
+
+export type Mode = 'rummy' | 'maze';
+
+export type StandIn = '**' | 'x2' | 'x3';
+
+export type Tile = Card | StandIn;
+
+/** Row × 10 + column, both from 0: `a1` is 0 and `j12` is 119. */
+export type Square = number;
+
+export type Direction = 'L' | 'R' | 'U' | 'D';
+
+export interface Shift {
+  readonly kind: 'shift';
+  readonly direction: Direction;
+  /** The row or the column, from 0. */
+  readonly line: number;
+}
+
+export interface Bank {
+  readonly kind: 'bank';
+  readonly path: readonly Square[];
+}
+
+export type Move = Shift | Bank | { readonly kind: 'end' };
+
+export interface Board {
+  /** By square; `null` on the cut corners. */
+  readonly tiles: readonly (Tile | null)[];
+  readonly locked: readonly boolean[];
+}
+
+export type Passage = readonly [Square, Square];
+
+export interface Maze {
+  readonly passages: readonly Passage[];
+  /** In the order met, each written in the direction of the route. */
+  readonly gates: readonly Passage[];
+}
+
+/** How a meld's score comes about: sum × length × flush × gold, rounded. */
+export interface Working {
+  readonly kind: 'run' | 'set';
+  readonly sum: number;
+  readonly length: 1 | 1.5 | 2 | 3;
+  readonly flush: 1 | 2;
+  readonly gold: number;
+  readonly score: number;
+}
+
+export interface Meld extends Working {
+  readonly path: readonly Square[];
+  readonly tiles: readonly Tile[];
+}
+
+export type Refusal =
+  | 'game-over'
+  | 'no-shifts-left'
+  | 'line-is-stuck'
+  | 'too-short'
+  | 'broken-path'
+  | 'square-is-locked'
+  | 'wall-in-the-way'
+  | 'gate-in-the-way'
+  | 'ends-on-stand-in'
+  | 'not-a-meld'
+  | 'too-many-stand-ins'
+  | 'not-the-key'
+  | 'nothing-to-take-back'
+  | 'nothing-to-redo'
+  | 'already-begun';
+
+/** A whole game: what is saved, shared, replayed and solved. */
+export interface BoardRecord {
+  readonly mode: Mode;
+  readonly id: string;
+  readonly tight: boolean;
+  /** In the notation. */
+  readonly moves: readonly string[];
+}
+
+/** A record in a player's hands, with what its moves cannot say about taking back. */
+export interface BoardPlay extends BoardRecord {
+  readonly practice: boolean;
+  /** How many of the first moves are final. Always 0 in practice. */
+  readonly settled: number;
+  /** Moves that practice can redo, the next one last. */
+  readonly undone: readonly string[];
+}
+
+export type BoardAction =
+  | { readonly kind: 'move'; readonly move: string }
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'redo' }
+  | { readonly kind: 'set-tight'; readonly tight: boolean };
+
+/** Everything that is drawn or spoken about a position, so that the page needs no rules. */
+export interface BoardView extends Board {
+  readonly mode: Mode;
+  readonly tight: boolean;
+  readonly melds: readonly Meld[];
+  readonly score: number;
+  /** Shifts spent. */
+  readonly shifts: number;
+  /** `ended` by the player; Rummy's automatic end is `played-out`; a maze is `won`. */
+  readonly over: null | 'ended' | 'played-out' | 'won';
+  /** By square, where a trace may step next: loose neighbours with no wall or closed gate between. */
+  readonly steps: readonly (readonly Square[])[];
+  /** Whether anything could be banked without shifting. */
+  readonly canBank: boolean;
+  readonly rummy: RummyView | null;
+  readonly maze: MazeView | null;
+}
+
+export interface RummyView {
+  readonly shiftsLeft: number;
+  /** What those shifts pay at the finish. It is part of the score only once the game is over. */
+  readonly shiftPay: number;
+}
+
+export interface MazeView extends Maze {
+  /** The one route, from `a1` to `j12`. */
+  readonly route: readonly Square[];
+  readonly opened: number;
+  /** By square, where the walker may step next: across no wall and no closed gate. */
+  readonly walkable: readonly (readonly Square[])[];
+  /** The first closed gate, from 0, whose key the loose tiles can no longer make however they are shifted. */
+  readonly lostKey: number | null;
+}
+
+/** What an action did, for the page to animate and announce. */
+export type Effect =
+  | {
+      readonly kind: 'slid';
+      /** The way the tiles went: for a shift taken back, its opposite. */
+      readonly shift: Shift;
+      readonly slides: readonly { readonly from: Square; readonly to: Square }[];
+    }
+  | { readonly kind: 'banked' | 'unbanked'; readonly meld: Meld }
+  | { readonly kind: 'none' };
+
+/** A position, with how it came from the one before. */
+export interface Frame {
+  readonly view: BoardView;
+  readonly effect: Effect;
+}
+
+export interface BoardTurn extends Frame {
+  readonly play: BoardPlay;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
