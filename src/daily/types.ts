@@ -1,0 +1,71 @@
+import type { Tile } from '../engine/board/types.ts';
+
+export const games = ['rummy', 'maze', 'table'] as const;
+export type Game = (typeof games)[number];
+
+/** From the least to the greatest. */
+export const medals = ['bronze', 'silver', 'gold', 'crown'] as const;
+export type Medal = (typeof medals)[number];
+
+/** A local calendar date, `2026-12-25`, which is also the id of that day's deal. Days sort as text. */
+export type Day = string;
+
+/** Where a game is kept. A day's id with `practice` is that day played again. */
+export interface Slot {
+  readonly game: Game;
+  readonly id: string;
+  readonly practice: boolean;
+}
+
+export interface BestMeld {
+  readonly tiles: readonly Tile[];
+  readonly score: number;
+}
+
+export interface RummySummary {
+  readonly game: 'rummy';
+  readonly score: number;
+  readonly shifts: number;
+  readonly tight: boolean;
+  /** In the order banked. */
+  readonly meldScores: readonly number[];
+  readonly bestMeld: BestMeld | null;
+}
+
+export interface MazeSummary {
+  readonly game: 'maze';
+  readonly score: number;
+  readonly shifts: number;
+  /** Gates opened. */
+  readonly gates: number;
+  readonly won: boolean;
+}
+
+export interface TableSummary {
+  readonly game: 'table';
+  /** The player's penalty points: the fewer the better. */
+  readonly score: number;
+  readonly opponentScore: number;
+  /** Turns on which the player drew a card. */
+  readonly turns: number;
+  readonly outcome: 'won' | 'lost' | 'first-drop' | 'middle-drop';
+}
+
+/** How a game ended. All of it follows from the moves. */
+export type Summary = RummySummary | MazeSummary | TableSummary;
+
+export interface Award {
+  readonly medal?: Medal | undefined;
+  readonly par?: number | undefined;
+}
+
+/** The first finish of one day's deal in one game. */
+export type Result<Ending extends Summary = Summary> = Ending &
+  Award & {
+    readonly version: 1;
+    readonly day: Day;
+    /** The day of the first move. A result is late when this comes after `day`. */
+    readonly begun: Day;
+    readonly hints: number;
+    readonly moves: readonly string[];
+  };

@@ -1,0 +1,40 @@
+import type { Award, Day, Game, Result, Summary } from '../daily/types.ts';
+import { get, putAside, read, transact } from './database.ts';
+
+export const resultKey = (game: Game, day: Day) => `result/${game}/${day}`;
+
+/** A light check, for the game screens. The ledger checks every field before it counts a result. */
+function isResult(record: unknown): record is Result {
+  const result = record as Partial<Result> | null | undefined;
+  return result?.version === 1 && typeof result.score === 'number' && Array.isArray(result.moves);
+}
+
+/** Stores a result, with a note that the ledger has yet to take it in. */
+export function putResult(store: IDBObjectStore, result: Result) {
+  const key = resultKey(result.game, result.day);
+  store.put(result, key);
+  store.put(key, `unlisted/${key}`);
+}
+
+/** Stores a result unless its day already has one. */
+export async function putFirstResult(store: IDBObjectStore, result: Result) {
+  const key = resultKey(result.game, result.day);
+  const earlier = await get(store, key);
+  if (isResult(earlier)) return;
+  if (earlier !== undefined) putAside(store, key, earlier);
+  putResult(store, result);
+}
+
+/** Answers `undefined` when the day has no result, or storage cannot say. */
+export async function readResult<Which extends Game>(game: Which, day: Day) {
+  const record = await read(resultKey(game, day)).catch(() => undefined);
+  return isResult(record) ? (record as Result<Extract<Summary, { game: Which }>>) : undefined;
+}
+
+/** Adds to a stored result. A failure loses nothing, since the award is worked out again on the next look. */
+export function awardMedal(game: Game, day: Day, award: Award) {
+  return transact('readwrite', async (store) => {
+    const result = await get(store, resultKey(game, day));
+    if (isResult(result)) putResult(store, { ...result, ...award });
+  }).catch(() => undefined);
+}

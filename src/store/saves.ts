@@ -1,0 +1,146 @@
+import { today } from '../daily/calendar.ts';
+import type { Day, Slot, Summary } from '../daily/types.ts';
+import { get, putAside, storageTrouble, transact } from './database.ts';
+import { putFirstResult } from './results.ts';
+
+export type { Slot };
+
+/** All that the store knows of a game in play. The rest is the game's own plain data. */
+export interface AnyPlay {
+  readonly moves: readonly string[];
+}
+
+export interface Save<Play = AnyPlay> {
+  readonly version: 1;
+  /** Rises with every write; 0 before the first. */
+  readonly revision: number;
+  /** The local day of the first write. */
+  readonly begun: Day;
+  readonly hints: number;
+  readonly play: Play;
+  /** Present once the game is over. */
+  readonly summary?: Summary | undefined;
+}
+
+export type Outcome = 'saved' | 'stale' | 'unsaved';
+
+export interface OpenSave<Play> {
+  readonly current: Save<Play>;
+  /**
+   * Moves `current` on at once, and stores it. Give `summary` with the play that ends the game. `stale` means
+   * that another tab got there first, and `current` is now that tab's; `unsaved`, that storage failed.
+   */
+  write(change: { play?: Play; hints?: number }, summary?: Summary): Promise<Outcome>;
+  /** Catches up with other tabs, and answers whether `current` changed. Stores anything still unsaved. */
+  refresh(): Promise<boolean>;
+  /** Moves a record that the game cannot replay out of the way, and starts afresh. */
+  setAside(): Promise<void>;
+}
+
+export const saveKey = ({ game, id, practice }: Slot) => `${practice ? 'practice' : 'daily'}/${game}/${id}`;
+
+/** Games that storage does not hold yet, by key. They outlive their screens, and go into backups. */
+export const unsavedGames = new Map<string, OpenSave<AnyPlay>>();
+
+export function isSave(record: unknown): record is Save {
+  const save = record as Partial<Save> | null | undefined;
+  return (
+    save?.version === 1 &&
+    Number.isInteger(save.revision) &&
+    Number.isInteger(save.hints) &&
+    typeof save.begun === 'string' &&
+    Array.isArray(save.play?.moves)
+  );
+}
+
+/** Stores a save, and keeps the list of unfinished games in step with it. */
+export function putSave(store: IDBObjectStore, slot: Slot, save: Save) {
+  const key = saveKey(slot);
+  store.put(save, key);
+  if (save.summary || save.play.moves.length === 0) store.delete(`unfinished/${key}`);
+  else store.put({ slot, touched: Date.now() }, `unfinished/${key}`);
+}
+
+export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): Promise<OpenSave<Play>> {
+  const key = saveKey(slot);
+  const blank: Save<Play> = { version: 1, revision: 0, begun: today(), hints: 0, play: fresh };
+  let current = blank;
+  /** What storage held when this tab last looked. */
+  let known = blank;
+  /** Counts catchings-up, each of which voids the writes that were waiting. */
+  let era = 0;
+  /** The revision that the game could not replay, until it has been set aside. */
+  let condemned: number | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<Answer>(step: () => Promise<Answer>) {
+    const answer = queue.then(step);
+    queue = answer;
+    return answer;
+  }
+
+  /** Stores `mine` if it is news, or else answers what another tab has stored. */
+  async function exchange(store: IDBObjectStore, mine: Save<Play>) {
+    const stored = await get(store, key);
+    if (isSave(stored) && stored.revision !== condemned) {
+      if (stored.revision !== known.revision) return stored as Save<Play>;
+    } else if (stored !== undefined) {
+      putAside(store, key, stored);
+      store.delete(`unfinished/${key}`);
+    }
+    if (mine === known) return undefined;
+    putSave(store, slot, mine);
+    const { summary, begun, hints, play } = mine;
+    if (summary && !slot.practice)
+      await putFirstResult(store, { ...summary, version: 1, day: slot.id, begun, hints, moves: play.moves });
+    return undefined;
+  }
+
+  async function synchronise(): Promise<Outcome> {
+    const mine = current;
+    try {
+      const theirs = await transact('readwrite', (store) => exchange(store, mine));
+      known = theirs ?? mine;
+      condemned = undefined;
+      unsavedGames.delete(key);
+      storageTrouble.value = unsavedGames.size > 0;
+      if (!theirs) return 'saved';
+      current = theirs;
+      era++;
+      return 'stale';
+    } catch {
+      if (current !== known) unsavedGames.set(key, save);
+      storageTrouble.value = true;
+      return 'unsaved';
+    }
+  }
+
+  const save: OpenSave<Play> = {
+    get current() {
+      return current;
+    },
+    write(change, summary) {
+      const madeIn = era;
+      current = {
+        ...current,
+        ...change,
+        revision: current.revision + 1,
+        begun: current.revision ? current.begun : today(),
+        // Only practice can come back from the end, by undoing or starting again.
+        summary: summary ?? (slot.practice && change.play ? undefined : current.summary),
+      };
+      return inTurn(async () => (madeIn === era ? synchronise() : 'stale'));
+    },
+    refresh: async () => (await inTurn(synchronise)) === 'stale',
+    async setAside() {
+      condemned = known.revision;
+      known = blank;
+      current = blank;
+      await inTurn(synchronise);
+    },
+  };
+
+  const opened = (unsavedGames.get(key) as OpenSave<Play> | undefined) ?? save;
+  await opened.refresh();
+  return opened;
+}

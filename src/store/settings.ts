@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import { type Game, games } from '../daily/types.ts';
+import { get, read, storageTrouble, transact } from './database.ts';
+
+const themes = ['auto', 'light', 'dark'] as const;
+const tableSpeeds = ['slow', 'normal', 'fast', 'instant'] as const;
+
+export interface Settings {
+  readonly theme: (typeof themes)[number];
+  /** `null` follows the browser. */
+  readonly language: string | null;
+  readonly confirmDrags: boolean;
+  readonly fourColour: boolean;
+  readonly highContrast: boolean;
+  readonly reduceMotion: boolean;
+  readonly sound: boolean;
+  readonly haptics: boolean;
+  readonly assistance: boolean;
+  readonly tableSpeed: (typeof tableSpeeds)[number];
+  readonly tutorialsOffered: readonly Game[];
+}
+
+const defaults: Settings = {
+  theme: 'auto',
+  language: null,
+  confirmDrags: false,
+  fourColour: false,
+  highContrast: false,
+  reduceMotion: false,
+  sound: true,
+  haptics: true,
+  assistance: true,
+  tableSpeed: 'normal',
+  tutorialsOffered: [],
+};
+
+export const settings = signal(defaults);
+
+const among = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+
+function isSetting([name, value]: [string, unknown]) {
+  if (name === 'theme') return among(themes)(value);
+  if (name === 'tableSpeed') return among(tableSpeeds)(value);
+  if (name === 'language') return value === null || typeof value === 'string';
+  if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(games));
+  return typeof value === 'boolean' && typeof defaults[name as keyof Settings] === 'boolean';
+}
+
+/** The choices in a stored record that this release understands. */
+export const knownSettings = (record: unknown): Partial<Settings> =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(isSetting));
+
+/** Choices made in this tab that storage does not hold yet. */
+let unsaved: Partial<Settings> = {};
+
+/** Resolves within half a second whatever storage does; settings that come later still take effect. */
+export function loadSettings() {
+  return new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, 500);
+    read('settings')
+      .then((record) => {
+        settings.value = { ...defaults, ...knownSettings(record), ...unsaved };
+      })
+      .catch(() => {
+        storageTrouble.value = true;
+      })
+      .finally(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+  });
+}
+
+/** Takes effect at once. Only what changed is written, so that two tabs do not undo each other's choices. */
+export function changeSettings(change: Partial<Settings>) {
+  settings.value = { ...settings.value, ...change };
+  const saving = { ...unsaved, ...change };
+  unsaved = saving;
+  transact('readwrite', async (store) => {
+    store.put({ ...knownSettings(await get(store, 'settings')), ...saving }, 'settings');
+  }).then(
+    () => {
+      if (unsaved === saving) unsaved = {};
+    },
+    () => {
+      storageTrouble.value = true;
+    },
+  );
+}
