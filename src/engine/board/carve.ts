@@ -1,0 +1,48 @@
+import type { Chance } from '../cards/chance.ts';
+import { NEIGHBOURS } from './grid.ts';
+import { GATES } from './keys.ts';
+import { routeOf } from './maze.ts';
+import { EXIT, isCorner, START } from './notation.ts';
+import type { Maze, Passage, Square } from './types.ts';
+
+/** In squares. A shorter route bunches the gates, and a longer one leaves no room for wrong turnings. */
+const SHORTEST_ROUTE = 50;
+const LONGEST_ROUTE = 76;
+
+export function carve(chance: Chance): Maze {
+  for (;;) {
+    const passages = burrow(chance);
+    const route = routeOf(passages);
+    if (route.length >= SHORTEST_ROUTE && route.length <= LONGEST_ROUTE) {
+      return { passages, gates: gatesAlong(route, chance) };
+    }
+  }
+}
+
+/** Digs on until boxed in and only then backs up, which makes long corridors and few, deep dead ends. */
+function burrow(chance: Chance): Passage[] {
+  const passages: Passage[] = [[START, START + 1]];
+  const dug = new Set<Square>();
+
+  function digFrom(square: Square) {
+    dug.add(square);
+    for (;;) {
+      const choices = NEIGHBOURS[square]!.filter((next) => !isCorner(next) && !dug.has(next));
+      if (choices.length === 0) return;
+      const next = choices[chance(choices.length)]!;
+      passages.push([square, next]);
+      digFrom(next);
+    }
+  }
+
+  digFrom(START + 1);
+  return [...passages, [EXIT - 1, EXIT]];
+}
+
+/** The gates cut the route into seven equal stretches, give or take a step. */
+function gatesAlong(route: readonly Square[], chance: Chance): Passage[] {
+  return Array.from({ length: GATES }, (_, gate) => {
+    const beyond = Math.floor(((gate + 1) * route.length) / (GATES + 1)) + chance(3) - 1;
+    return [route[beyond - 1]!, route[beyond]!];
+  });
+}

@@ -1,0 +1,62 @@
+import { isLoose, type Links } from './grid.ts';
+import { GATES, KEYS, type KeyShape } from './keys.ts';
+import { corridorsOf } from './maze.ts';
+import {
+  goldOf,
+  HIGH_ACE,
+  LONGEST_RUN,
+  lengthFactor,
+  SHORTEST_MELD,
+  STAND_IN_WORTH,
+  tileRank,
+} from './meld.ts';
+import { isStandIn, SQUARES } from './notation.ts';
+import type { Board, Maze, Square, Tile } from './types.ts';
+
+/**
+ * The first closed gate whose key the loose tiles cannot make, in any order, in any loose corridor.
+ * Every doubt is settled in the player's favour, so a maze that can still be won is never called lost.
+ */
+export function lostKey(board: Board, maze: Maze, opened: number): number | null {
+  const loose = SQUARES.filter((square) => isLoose(board, square));
+  const shapes = shapesFrom(loose.map((square) => board.tiles[square]!));
+  for (let gate = opened; gate < GATES; gate++) {
+    const corridors = corridorsOf(maze, gate);
+    const hasRoom = ({ size }: KeyShape) => loose.some((square) => leadsOn(board, corridors, square, size));
+    if (!shapes.some((shape) => KEYS[gate]!(shape) && hasRoom(shape))) return gate;
+  }
+  return null;
+}
+
+/** Whether a loose corridor of this many squares starts here. */
+function leadsOn(board: Board, corridors: Links, square: Square, size: number, previous?: Square): boolean {
+  if (!isLoose(board, square)) return false;
+  const goesOn = (next: Square) => next !== previous && leadsOn(board, corridors, next, size - 1, square);
+  return size === 1 || corridors[square]!.some(goesOn);
+}
+
+/** Each set and run that the tiles could make, at the most that it might score. */
+function shapesFrom(tiles: readonly Tile[]): KeyShape[] {
+  const golds = tiles.filter(isStandIn).map(goldOf);
+  golds.sort((a, b) => b - a);
+  const held = Array<number>(HIGH_ACE + 1).fill(0);
+  for (const tile of tiles) held[tileRank(tile)]!++;
+  held[HIGH_ACE] = held[1]!;
+
+  const shapes: KeyShape[] = [];
+  for (let size = SHORTEST_MELD; size <= LONGEST_RUN; size++) {
+    const standIns = Math.min(golds.length, size - 2);
+    const gold = golds.slice(0, standIns).reduce((product, factor) => product * factor, 1);
+    const add = (kind: KeyShape['kind'], meanRank: number, flush: number) => {
+      const sum = size * meanRank + standIns * STAND_IN_WORTH;
+      shapes.push({ kind, size, standIns, score: Math.round(sum * lengthFactor(size) * flush * gold) });
+    };
+    for (let low = 1; low <= HIGH_ACE; low++) {
+      const high = low + size - 1;
+      if (held[low]! >= size - standIns) add('set', low, 1);
+      const gaps = held.slice(low, high).filter((count) => count === 0).length;
+      if (held[low] && held[high] && gaps <= standIns) add('run', (low + high) / 2, 2);
+    }
+  }
+  return shapes;
+}

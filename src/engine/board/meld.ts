@@ -1,0 +1,79 @@
+import { DECK } from '../cards/deck.ts';
+import { rankNumber, SUITS } from '../cards/notation.ts';
+import { isStandIn } from './notation.ts';
+import type { Board, Meld, Square, Tile, Working } from './types.ts';
+
+export const SHORTEST_MELD = 3;
+export const LONGEST_RUN = 13;
+export const HIGH_ACE = 14;
+export const STAND_IN_WORTH = 7;
+
+/** How many real cards of one suit make a run a flush. */
+export const FLUSH_CARDS = 3;
+
+/** A way to read a trace: the rank of its first square, and what each step adds. A set's step is 0. */
+export interface Reading {
+  readonly first: number;
+  readonly step: -1 | 0 | 1;
+}
+
+const RANK_NUMBERS = new Map<Tile, number>(DECK.map((card) => [card, rankNumber(card)]));
+
+/** From 1 for the ace to 13 for the king; 0 for a stand-in. */
+export const tileRank = (tile: Tile): number => RANK_NUMBERS.get(tile) ?? 0;
+
+export const goldOf = (tile: Tile): number => (tile === 'x3' ? 3 : tile === 'x2' ? 2 : 1);
+
+export const lengthFactor = (size: number): Working['length'] =>
+  size >= 6 ? 3 : size === 5 ? 2 : size === 4 ? 1.5 : 1;
+
+export const countStandIns = (tiles: readonly Tile[]): number => tiles.filter(isStandIn).length;
+
+/** A trace that starts on a card may be a set, a run up or a run down. The ace is low only going up. */
+export function readingsFrom(card: Tile): Reading[] {
+  const rank = tileRank(card);
+  const high = rank === 1 ? HIGH_ACE : rank;
+  return [
+    { first: high, step: 0 },
+    { first: rank, step: 1 },
+    { first: high, step: -1 },
+  ];
+}
+
+/** Whether a tile can lie at this index of a trace that is read this way. */
+export function fits(tile: Tile, index: number, { first, step }: Reading): boolean {
+  const wanted = first + step * index;
+  if (wanted < 1 || wanted > HIGH_ACE || (step !== 0 && index >= LONGEST_RUN)) return false;
+  const rank = tileRank(tile);
+  return rank === 0 || rank === (wanted === HIGH_ACE ? 1 : wanted);
+}
+
+export const endsOnStandIn = (tiles: readonly Tile[]): boolean =>
+  isStandIn(tiles[0]!) || isStandIn(tiles.at(-1)!);
+
+/** What these tiles score in this order, or `null` if they are no meld. */
+export function workingOf(tiles: readonly Tile[]): Working | null {
+  if (tiles.length < SHORTEST_MELD || endsOnStandIn(tiles)) return null;
+  const reading = readingsFrom(tiles[0]!).find((way) => tiles.every((tile, index) => fits(tile, index, way)));
+  if (!reading) return null;
+
+  const kind = reading.step === 0 ? 'set' : 'run';
+  const sum = tiles.reduce(
+    (total, tile, index) => total + (isStandIn(tile) ? STAND_IN_WORTH : reading.first + reading.step * index),
+    0,
+  );
+  const length = lengthFactor(tiles.length);
+  const flush = kind === 'run' && sharesSuit(tiles) ? 2 : 1;
+  const gold = tiles.reduce((product, tile) => product * goldOf(tile), 1);
+  return { kind, sum, length, flush, gold, score: Math.round(sum * length * flush * gold) };
+}
+
+/** The meld that the tiles along a path of real squares make, if any. */
+export function meldAt(board: Board, path: readonly Square[]): Meld | null {
+  const tiles = path.map((square) => board.tiles[square]!);
+  const working = workingOf(tiles);
+  return working && { ...working, path: [...path], tiles };
+}
+
+const sharesSuit = (tiles: readonly Tile[]): boolean =>
+  SUITS.some((suit) => tiles.filter((tile) => tile.endsWith(suit)).length >= FLUSH_CARDS);

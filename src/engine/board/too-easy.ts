@@ -1,0 +1,45 @@
+import { allMelds } from './find.ts';
+import { lock } from './grid.ts';
+import { GATES, isKey } from './keys.ts';
+import { corridorsOf, joins } from './maze.ts';
+import { lineOf, SHIFTS, shifted } from './shift.ts';
+import type { Board, Maze, Meld, Shift, Square } from './types.ts';
+
+/** By gate, the paths that would open it if none of their squares were locked. */
+type KeyRing = readonly (readonly (readonly Square[])[])[];
+
+/** Whether a freshly dealt maze can be won with one shift or none, whichever keys are chosen. */
+export function isTooEasy(dealt: Board, maze: Maze): boolean {
+  const corridors = corridorsOf(maze, GATES);
+  const crossesClosed = ({ path }: Meld, gate: number) =>
+    maze.gates.slice(gate).some((closed) => path.some((to, index) => joins(closed, path[index - 1]!, to)));
+
+  function keysOn(board: Board | null): KeyRing {
+    const melds = board ? allMelds(board, corridors) : [];
+    return maze.gates.map((_, gate) =>
+      melds.filter((meld) => isKey(meld, gate) && !crossesClosed(meld, gate)).map(({ path }) => path),
+    );
+  }
+
+  // Where a shift puts the tiles depends only on the locks in its own line, so most answers can be reused.
+  const known = new Map<string, KeyRing>();
+  function keysAfter(shift: Shift, board: Board): KeyRing {
+    const locks = lineOf(shift).filter((square) => board.locked[square]);
+    const name = `${shift.direction}${shift.line}:${locks}`;
+    if (!known.has(name)) known.set(name, keysOn(shifted(lock(dealt, locks), shift)));
+    return known.get(name)!;
+  }
+
+  function wins(board: Board, keys: KeyRing, gate: number, mayShift: boolean): boolean {
+    if (gate === GATES) return true;
+    if (!mayShift && keys.slice(gate).some((paths) => paths.length === 0)) return false;
+    const opens = (path: readonly Square[]) =>
+      !path.some((square) => board.locked[square]) && wins(lock(board, path), keys, gate + 1, mayShift);
+    return (
+      (mayShift && SHIFTS.some((shift) => wins(board, keysAfter(shift, board), gate, false))) ||
+      keys[gate]!.some(opens)
+    );
+  }
+
+  return wins(dealt, keysOn(dealt), 0, true);
+}
