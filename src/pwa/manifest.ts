@@ -1,0 +1,28 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+
+const felt = '#0d3b2e';
+
+/** The web app manifest. The build reads this file; the app does not load it. */
+export const manifest: Partial<ManifestOptions> = {
+  // There is no `id`: it would resolve against the origin, and two copies under different paths would clash.
+  name: 'ShiftRummy',
+  short_name: 'ShiftRummy',
+  description: 'Three daily card games that work offline: Rummy, Maze and the 13-card table.',
+  categories: ['games'],
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  theme_color: felt,
+  background_color: felt,
+  icons: [
+    { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: [
+    { name: 'Rummy', url: './#/rummy' },
+    { name: 'Maze', url: './#/maze' },
+    { name: '13-card table', short_name: 'Table', url: './#/table' },
+  ],
+};

@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+
+/** Whether a newer build is on the device, so that `applyUpdate` has something to apply. */
+export const updateReady = signal(false);
+
+let registration: ServiceWorkerRegistration | undefined;
+let accepted = false;
+
+const reload = () => location.reload();
+
+/** Makes the app work offline, and looks for a newer build now and whenever the player comes back. */
+export async function registerServiceWorker() {
+  // Browsers offer no service worker over plain HTTP, and the development server builds none.
+  if (!navigator.serviceWorker || import.meta.env.DEV) return;
+  followController();
+  try {
+    const { Workbox } = await import('workbox-window');
+    registration = await new Workbox('./sw.js').register();
+  } catch {
+    // The connection dropped, or the browser's settings forbid it. The game plays on; the next visit tries again.
+  }
+  if (registration) watchForUpdates(registration);
+}
+
+/** Reloads this tab into the newer build. Every accepted move is already saved. */
+export function applyUpdate() {
+  accepted = true;
+  if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  else reload();
+}
+
+// Workbox's own `waiting` event falls silent after one failed update, so this follows the registration.
+function watchForUpdates(watched: ServiceWorkerRegistration) {
+  const offerWaiting = () => {
+    if (watched.waiting && navigator.serviceWorker.controller) updateReady.value = true;
+  };
+  const followInstalling = () => watched.installing?.addEventListener('statechange', offerWaiting);
+  // Offline the check fails, and the build on the device stays.
+  const check = () => document.hidden || watched.update().catch(() => {});
+
+  offerWaiting();
+  followInstalling();
+  watched.addEventListener('updatefound', followInstalling);
+  document.addEventListener('visibilitychange', check);
+  addEventListener('online', check);
+}
+
+function followController() {
+  let controlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (accepted) reload();
+    else if (controlled) reloadWhenUnobtrusive();
+    // A first visit's first controller serves the build that is already running.
+    controlled = true;
+  });
+}
+
+/** Another tab took the update, and this build's unloaded files are gone. Follow it, but never in mid-move. */
+function reloadWhenUnobtrusive() {
+  if (document.hidden) return reload();
+  updateReady.value = true;
+  document.addEventListener('visibilitychange', reload);
+  addEventListener('hashchange', reload);
+  addEventListener('vite:preloadError', reload);
+}
