@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions, phone } from './support/browser.ts';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../test-results',
+  reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  // No test measures speed, so the limits leave room for a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { ...phone, launchOptions: chromiumOptions(), actionTimeout: 30_000, screenshot: 'only-on-failure' },
+});

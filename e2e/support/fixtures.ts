@@ -1,0 +1,69 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { type Server, startServer } from './server.ts';
+import { type Touch, touchscreen } from './touch.ts';
+
+export { expect };
+
+type Fixtures = {
+  /** The production build, on a port of this test's own. Open it with `page.goto('#/rummy')`. */
+  server: Server;
+  touch: Touch;
+  /** Any error in any tab fails the test, as does a request to another origin. Push here the errors it causes on purpose. */
+  allowedErrors: RegExp[];
+};
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  touch: async ({ page }, use) => use(await touchscreen(page)),
+  allowedErrors: [
+    async ({ context, server }, use) => {
+      const allowed: RegExp[] = [];
+      const errors: string[] = [];
+      context.on('weberror', (thrown) => errors.push(String(thrown.error().stack || thrown.error())));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on('request', (request) => {
+        const url = request.url();
+        if (url.startsWith('http') && !url.startsWith(server.url))
+          errors.push(`A request left the app: ${url}`);
+      });
+      await use(allowed);
+      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until the service worker has stored the whole build and is serving this page. */
+export async function offlineReady(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Fails on any finding of axe against WCAG 2.2 AA in what the page shows now. */
+export async function expectAccessible(page: Page) {
+  // Contrast measured in the middle of a fade would be wrong.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        (motion) => motion.playState !== 'running' || motion.effect?.getTiming().iterations === Infinity,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    // The app has no frames, so axe needs no second page to gather their results in.
+    .setLegacyMode()
+    .analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(findings).toEqual([]);
+}
