@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import packageJson from './package.json' with { type: 'json' };
 import { manifest } from './src/pwa/manifest.ts';
 
 export default defineConfig({
@@ -7,6 +8,8 @@ export default defineConfig({
   base: './',
   build: { target: 'es2023', modulePreload: { polyfill: false }, reportCompressedSize: false },
   worker: { format: 'es' },
+  // Saves belong to the origin, so `npm start` and the `bin` share one port and never drift to another.
+  preview: { port: packageJson.config.port, strictPort: true, open: '/#/rummy' },
   plugins: [
     VitePWA({
       manifest,

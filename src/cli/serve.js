@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+// Plain JavaScript, because Node runs this file straight from the installed package.
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+
+const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
+
+/** @type {{ config: { port: number } }} */
+const { config } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const usage = `Usage: shiftrummy [--port NUMBER] [--host NAME]
+
+Serves the game until you press Ctrl+C.
+
+  --port  default ${config.port}; a browser keeps separate saves for each port
+  --host  default localhost; 0.0.0.0 lets other devices connect`;
+
+/** @type {(message: string, status?: number) => never} */
+const fail = (message, status = 1) => {
+  console.error(message);
+  process.exit(status);
+};
+
+function readOptions() {
+  try {
+    const { values } = parseArgs({
+      options: {
+        port: { type: 'string', default: String(config.port) },
+        host: { type: 'string', default: 'localhost' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    });
+    const port = Number(values.port);
+    if (!/^\d+$/.test(values.port) || port < 1 || port > 65_535) {
+      throw new Error(`The port must be a number from 1 to 65535, not "${values.port}".`);
+    }
+    return { ...values, port };
+  } catch (error) {
+    return fail(`${/** @type {Error} */ (error).message}\n\n${usage}`, 2);
+  }
+}
+
+/** @param {{ host: string, port: number }} address */
+function serve({ host, port }) {
+  if (!existsSync(`${dist}index.html`)) fail(`There is no built game in ${dist}. Run "npm run build" first.`);
+  const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+  // `dev` looks files up on each request, so a new build can replace the old while this runs.
+  createServer(sirv(dist, { dev: true, etag: true }))
+    .on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
+      fail(
+        error.code === 'EADDRINUSE'
+          ? `Port ${port} is in use. If ShiftRummy is already running, open ${origin}/.\n` +
+              'Otherwise free the port, or choose another with --port: saves do not follow to another port.'
+          : `Cannot serve at ${origin}: ${error.message}`,
+      ),
+    )
+    .listen(port, host, () => console.log(`ShiftRummy is at ${origin}/ (Ctrl+C stops it)`));
+}
+
+const options = readOptions();
+if (options.help) console.log(usage);
+else serve(options);
