@@ -1,0 +1,3 @@
+export default function ExportButton(): null {
+  return null;
+}

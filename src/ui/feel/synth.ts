@@ -1,0 +1,60 @@
+import type { Cue } from './cue.ts';
+
+interface Tune {
+  /** Degrees of a pentatonic scale, in which any notes sound well together. */
+  readonly notes: readonly number[];
+  readonly seconds: number;
+  readonly volume: number;
+}
+
+const TUNES: Readonly<Record<Cue, Tune>> = {
+  tick: { notes: [4], seconds: 0.09, volume: 0.05 },
+  slide: { notes: [-3], seconds: 0.07, volume: 0.08 },
+  card: { notes: [0], seconds: 0.06, volume: 0.07 },
+  refuse: { notes: [-2, -4], seconds: 0.14, volume: 0.07 },
+  bank: { notes: [5, 7, 8], seconds: 0.3, volume: 0.05 },
+  gate: { notes: [0, 3, 5, 8], seconds: 0.45, volume: 0.05 },
+  win: { notes: [5, 7, 8, 10, 8, 10, 12], seconds: 0.55, volume: 0.05 },
+};
+
+const MIDDLE_C_HZ = 261.63;
+const SEMITONES = [0, 2, 4, 7, 9];
+const NOTE_GAP_SECONDS = 0.075;
+
+let audio: AudioContext | undefined;
+let sounding = 0;
+
+export function play(cue: Cue, step: number): void {
+  audio ??= new AudioContext();
+  void audio.resume();
+  const { notes, seconds, volume } = TUNES[cue];
+  for (const [place, degree] of notes.entries()) {
+    pluck(audio, pitchOf(degree + step), audio.currentTime + place * NOTE_GAP_SECONDS, seconds, volume);
+  }
+}
+
+function pitchOf(degree: number): number {
+  const semitones = Math.floor(degree / 5) * 12 + (SEMITONES.at(degree % 5) ?? 0);
+  return MIDDLE_C_HZ * 2 ** (semitones / 12);
+}
+
+function pluck(
+  context: AudioContext,
+  frequency: number,
+  start: number,
+  seconds: number,
+  volume: number,
+): void {
+  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, start + 0.005)
+    .exponentialRampToValueAtTime(0.0001, start + seconds);
+  tone.connect(envelope).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+  sounding++;
+  // A running context keeps the audio hardware awake, even in silence.
+  tone.onended = () => --sounding === 0 && void context.suspend();
+}

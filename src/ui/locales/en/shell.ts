@@ -1,0 +1,31 @@
+import { number, translated } from '../language.ts';
+
+const shell = {
+  games: { rummy: 'Rummy', maze: 'Maze', table: '13-card table' },
+  home: 'Home',
+  close: 'Close',
+  cancel: 'Cancel',
+  settings: 'Settings',
+  howToPlay: 'How to play',
+  practice: 'Practice',
+  dayNumber: (day: number) => `No. ${number(day)}`,
+  todaysGames: 'Today’s games',
+  noSuchPage: 'No such page',
+  noSuchPageWhy: 'This address leads nowhere in ShiftRummy. It may have been cut short.',
+  noSuchDeal: 'No such deal',
+  noSuchDealWhy:
+    'A deal’s id is a date from 2026-01-01 on, or up to 24 of a–z, 0–9 and -, starting with a letter.',
+  notYet: 'Not dealt yet',
+  notYetWhy: 'This deal opens on its day.',
+  crashed: 'Something went wrong',
+  crashedWhy: 'Your saved games are still here. Reload to carry on.',
+  reload: 'Reload',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    shell: typeof shell;
+  }
+}
+
+export const shellWords = translated('shell', shell);

@@ -1,0 +1,69 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { settings } from '../../store/settings.ts';
+
+/** Each English file adds its section to this, so that a translation that lacks a message does not compile. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
+export interface Messages {}
+
+const translations = import.meta.glob<Messages>('./*/index.ts', { import: 'default' });
+
+export const LANGUAGES: readonly string[] = [
+  'en',
+  ...Object.keys(translations).map((file) => file.split('/')[1] ?? ''),
+];
+
+const spoken = signal<{ readonly code: string; readonly messages?: Messages }>({ code: 'en' });
+
+/** The language on screen, as a tag for `Intl`. It keeps the browser's region, for dates and numbers. */
+export const locale = computed(
+  () => navigator.languages.find((tag) => languageOf(tag) === spoken.value.code) ?? spoken.value.code,
+);
+
+// Cards carry Western digits in every language, so scores do too.
+const numberFormat = computed(() => new Intl.NumberFormat(locale.value, { numberingSystem: 'latn' }));
+const pluralRules = computed(() => new Intl.PluralRules(locale.value));
+
+export const number = (value: number): string => numberFormat.value.format(value);
+
+/** Picks the form for the count, and puts the count in place of `#`. */
+export function plural(
+  count: number,
+  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string },
+): string {
+  return (forms[pluralRules.value.select(count)] ?? forms.other).replace('#', number(count));
+}
+
+/** A section's messages in the player's language. The English ones load with the screen that imports them. */
+export function translated<Section extends keyof Messages>(
+  section: Section,
+  english: Messages[Section],
+): ReadonlySignal<Messages[Section]> {
+  return computed(() => spoken.value.messages?.[section] ?? english);
+}
+
+const languageOf = (tag: string): string => new Intl.Locale(tag).language;
+
+const wanted = computed(
+  () =>
+    [settings.value.language ?? '', ...navigator.languages.map(languageOf)].find((code) =>
+      LANGUAGES.includes(code),
+    ) ?? 'en',
+);
+
+/** Keeps the page in the wanted language, and resolves when the first one is in. */
+export function followLanguage(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => {
+      // A translation that fails to load leaves the language as it was.
+      speak(wanted.value).catch(console.error).then(resolve, resolve);
+    });
+  });
+}
+
+async function speak(code: string): Promise<void> {
+  const messages = await translations[`./${code}/index.ts`]?.();
+  if (code !== wanted.peek()) return;
+  spoken.value = { code, messages };
+  document.documentElement.lang = code;
+  document.documentElement.dir = code === 'ar' ? 'rtl' : 'ltr';
+}

@@ -1,0 +1,3 @@
+export default function Notices(): null {
+  return null;
+}

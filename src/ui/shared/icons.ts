@@ -1,0 +1,10 @@
+// Outlines on a 24-unit square. Only what the first screen needs is here; other screens keep their own.
+export const HOME = 'M3 11.5 12 4l9 7.5M5.5 10v10h5v-6h3v6h5V10';
+export const CLOSE = 'M6 6l12 12M18 6 6 18';
+export const CHECK = 'M4.5 12.5l5 5 10-11';
+export const UNDO = 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10';
+export const REDO = 'm15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H14';
+export const RESTART = 'M4 4v5h5M4.5 9A8.2 8.2 0 1 1 4 14';
+export const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
+export const HELP = 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 3M12 19v.1';
+export const BULB = 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z';

@@ -1,0 +1,64 @@
+import { type Remote, wrap } from 'comlink';
+import type { Call } from './entry.ts';
+
+/** A worker module's functions, as the page calls them. */
+export type Engine<Module> = {
+  readonly [Name in keyof Module]: Module[Name] extends (...parameters: infer Parameters) => infer Answer
+    ? (...parameters: Parameters) => Promise<Awaited<Answer>>
+    : never;
+};
+
+export interface Thread {
+  readonly worker: Worker;
+  readonly call: Remote<Call>;
+  /** The modules that have answered, and so are known to have loaded. */
+  readonly loaded: Set<string>;
+}
+
+const ANSWER_DEADLINE_MS = 2500;
+const LOADING_DEADLINE_MS = 15_000;
+const ATTEMPTS = 4;
+
+let thread: Thread | undefined;
+
+export function startThread(): Thread {
+  const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+  return { worker, call: wrap<Call>(worker), loaded: new Set() };
+}
+
+/** Whether the engine itself threw, as it does for a record that does not replay. */
+export const isEngineError = (error: unknown): boolean => (error as Error).name === 'EngineError';
+
+/** The functions of `src/worker/MODULE.ts`: `engine<typeof import('./board.ts')>('board')`. */
+export function engine<Module>(module: string): Engine<Module> {
+  return new Proxy({} as Engine<Module>, {
+    get:
+      (_, name: string) =>
+      (...parameters: unknown[]) =>
+        ask(module, name, parameters),
+  });
+}
+
+/** A dead worker raises no event, so a call that misses its deadline is put to a new one. */
+async function ask(module: string, name: string, parameters: unknown[], attempt = 1): Promise<unknown> {
+  thread ??= startThread();
+  const asked = thread;
+  let timer: number | undefined;
+  const deadline = new Promise((_, reject) => {
+    const wait = asked.loaded.has(module) ? ANSWER_DEADLINE_MS : LOADING_DEADLINE_MS;
+    timer = self.setTimeout(() => reject(new Error(`The engine did not answer ${module}.${name}.`)), wait);
+  });
+  try {
+    const answer = await Promise.race([asked.call(module, name, ...parameters), deadline]);
+    asked.loaded.add(module);
+    return answer;
+  } catch (error) {
+    if (isEngineError(error)) throw error;
+    asked.worker.terminate();
+    if (thread === asked) thread = undefined;
+    if (attempt === ATTEMPTS) throw error;
+    return ask(module, name, parameters, attempt + 1);
+  } finally {
+    clearTimeout(timer);
+  }
+}
