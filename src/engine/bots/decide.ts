@@ -1,0 +1,23 @@
+import { arrange, cardToPutAside } from '../table/arrange.ts';
+import { without } from '../table/cards.ts';
+import type { Level, SeatView, TableMove } from '../table/types.ts';
+import { medium } from './medium.ts';
+import type { Bot, Decision } from './types.ts';
+
+export const BOTS: Readonly<Record<Level, Bot>> = { easy: medium, medium, expert: medium };
+
+/** Every bot declares as soon as it can, and only then. */
+export function decide(bot: Bot, view: SeatView): Decision {
+  if (view.took === null) return { do: bot.draw(view) };
+  const aside = cardToPutAside(view.hand, view, view.took);
+  return aside ? { do: 'declare', card: aside } : { do: 'discard', card: bot.discard(view) };
+}
+
+/** The move that carries a decision out, with a declaration's cards grouped. */
+export function moveFor(decision: Decision, view: SeatView): TableMove {
+  if (!('card' in decision)) return { kind: decision.do };
+  const { card } = decision;
+  if (decision.do === 'discard') return { kind: 'discard', card };
+  const groups = arrange(without(view.hand, card), view).groups.map(({ cards }) => cards);
+  return { kind: 'declare', card, groups };
+}

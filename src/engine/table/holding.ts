@@ -1,0 +1,75 @@
+import { CARDS, codeOf, PRINTED_JOKER, rankIndex, rankOfCode, suitOfCode } from './cards.ts';
+import type { Cards, TableCard, Terms } from './types.ts';
+
+/**
+ * A hand of up to 15 cards in the form that the searches want. Jokers are only counted. Each different natural
+ * card has a bit, in suit order, so that any choice of cards is one small number.
+ */
+export interface Holding {
+  /** By bit. */
+  readonly codes: readonly number[];
+  /** A stock: the low half has a bit for each card held, and the high half for each held twice. */
+  readonly stock: number;
+  /** By suit, a bit for each rank held, the wild rank among them. */
+  readonly ranks: readonly number[];
+  readonly jokers: number;
+  readonly wildRank: number;
+  readonly isClub: boolean;
+}
+
+const HALF = 15;
+const LOW_HALF = (1 << HALF) - 1;
+
+const BIT_COUNTS = new Uint8Array(1 << HALF);
+for (let bits = 1; bits <= LOW_HALF; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1]! + (bits & 1);
+
+export const countBits = (bits: number): number => BIT_COUNTS[bits]!;
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+export const countStock = (stock: number): number => countBits(stock & LOW_HALF) + countBits(stock >> HALF);
+
+/** The stock less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */
+export function take(stock: number, bits: number): number {
+  const twins = (stock >> HALF) & bits;
+  return stock ^ bits ^ twins ^ (twins << HALF);
+}
+
+export function holdingOf(cards: Cards, { rules, wild }: Terms): Holding {
+  const wildRank = rankIndex(wild);
+  const ranks = [0, 0, 0, 0];
+  const twinRanks = [0, 0, 0, 0];
+  let jokers = 0;
+  for (const card of cards) {
+    const code = codeOf(card);
+    if (code === PRINTED_JOKER || rankOfCode(code) === wildRank) jokers++;
+    if (code === PRINTED_JOKER) continue;
+    const suit = suitOfCode(code);
+    twinRanks[suit]! |= ranks[suit]! & (1 << rankOfCode(code));
+    ranks[suit]! |= 1 << rankOfCode(code);
+  }
+  const codes: number[] = [];
+  let stock = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    for (let left = ranks[suit]! & ~(1 << wildRank); left !== 0; left &= left - 1) {
+      const rank = lowestBit(left);
+      stock |= (1 | (((twinRanks[suit]! >> rank) & 1) << HALF)) << codes.length;
+      codes.push(suit * 13 + rank);
+    }
+  }
+  return { codes, stock, ranks, jokers, wildRank, isClub: rules === 'club' };
+}
+
+/** The bits of the natural cards held among these ranks of a suit. */
+export function bitsAmong({ codes }: Holding, suit: number, ranks: number): number {
+  let bits = 0;
+  for (let bit = 0; bit < codes.length; bit++) {
+    const rank = codes[bit]! - suit * 13;
+    if (rank >= 0 && rank < 13) bits |= ((ranks >> rank) & 1) << bit;
+  }
+  return bits;
+}
+
+export function cardsAt({ codes }: Holding, bits: number): TableCard[] {
+  return codes.filter((_, bit) => (bits >> bit) & 1).map((code) => CARDS[code]!);
+}

@@ -1,0 +1,52 @@
+import { isCard, NotationError } from '../cards/notation.ts';
+import type { Format, Level, Rules, TableCard, TableMove, TableRecord } from './types.ts';
+
+export const RULES: readonly Rules[] = ['classic', 'club'];
+
+export const FORMATS: readonly Format[] = [
+  'deals-1',
+  'deals-2',
+  'deals-3',
+  'deals-6',
+  'pool-101',
+  'pool-201',
+];
+
+export const LEVELS: readonly Level[] = ['easy', 'medium', 'expert'];
+
+export const PLAYER_COUNTS: readonly number[] = [2, 3, 4, 5, 6];
+
+const LETTERS = { closed: 'c', open: 'o', drop: 'x', next: 'n' } as const;
+const LETTERED = ['closed', 'open', 'drop', 'next'] as const;
+
+export const isTableCard = (text: string): text is TableCard => text === 'JK' || isCard(text);
+
+/** The person sits in seat 0, and the medium bot in seat 1. */
+export function dailyRecord(id: string, moves: readonly string[] = []): TableRecord {
+  return { id, rules: 'classic', format: 'deals-1', players: 2, moves };
+}
+
+export function readFormat(format: Format): { readonly kind: 'deals' | 'pool'; readonly size: number } {
+  const [kind, size] = format.split('-');
+  return { kind: kind as 'deals' | 'pool', size: Number(size) };
+}
+
+export function writeTableMove(move: TableMove): string {
+  if (move.kind === 'discard') return move.card;
+  if (move.kind !== 'declare') return LETTERS[move.kind];
+  return [move.card, ...move.groups.map((group) => group.join('')).filter(Boolean)].join('-');
+}
+
+export function readTableMove(text: string): TableMove {
+  const kind = LETTERED.find((each) => LETTERS[each] === text);
+  if (kind) return { kind };
+  const [card = '', ...parts] = text.split('-');
+  const groups = parts.map((part) => part.match(/..?/gs) ?? ['']);
+  if (!isTableCard(card) || !groups.every((group) => group.every(isTableCard))) {
+    throw new NotationError(`${JSON.stringify(text.slice(0, 60))} is not a table move`);
+  }
+  return groups.length === 0 ? { kind: 'discard', card } : { kind: 'declare', card, groups };
+}
+
+/** Undoes `moves.join('')`: a link needs no separator, since a draw lies between any two discards. */
+export const splitTableMoves = (text: string): string[] => text.match(/[a-z]|[^a-z]+/g) ?? [];

@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { BOTS, decide, moveFor } from '../engine/bots/decide.ts';
+import { idKind, NotationError } from '../engine/cards/notation.ts';
+import type { Outcome } from '../engine/cards/types.ts';
+import { arrange } from '../engine/table/arrange.ts';
+import { applyMove, type Match } from '../engine/table/match.ts';
+import { judge } from '../engine/table/meld.ts';
+import { dailyRecord, readTableMove, writeTableMove } from '../engine/table/notation.ts';
+import { movesOfDeal, playRecord, type RecordedMove, RecordSchema } from '../engine/table/record.ts';
+import { replayOf, showdownOf } from '../engine/table/showdown.ts';
+import type {
+  Arrangement,
+  Cards,
+  Grouping,
+  Level,
+  MatchSummary,
+  RecordRefusal,
+  Replay,
+  Showdown,
+  TableRecord,
+  TableRefusal,
+  TableStep,
+  TableView,
+} from '../engine/table/types.ts';
+import { eventsOf, seatView, tableView } from '../engine/table/view.ts';
+
+/** The last match asked about, so that a long one is not replayed for every move. */
+let cached: { readonly key: string; readonly match: Match } | undefined;
+
+const keyOf = ({ id, rules, format, players, moves }: TableRecord): string =>
+  [id, rules, format, players, ...moves].join(' ');
+
+function matchOf(record: TableRecord): Match {
+  const key = keyOf(record);
+  if (cached?.key === key) return cached.match;
+  const { match, refused } = playRecord(record);
+  if (refused) throw new RangeError(`Move ${refused.index} of the record is refused: ${refused.refusal}.`);
+  cached = { key, match };
+  return match;
+}
+
+/** The table as a seat sees it, or with `null` as an onlooker does. */
+export function view(record: TableRecord, seat: number | null): TableView {
+  return tableView(matchOf(record), seat);
+}
+
+/** Makes a move for whoever is to play, and answers how that looks to `viewer`. */
+export function move(
+  record: TableRecord,
+  text: string,
+  viewer: number | null,
+): Outcome<TableStep, TableRefusal> {
+  const before = matchOf(record);
+  const made = readTableMove(text);
+  const outcome = applyMove(before, made);
+  if (!outcome.ok) return outcome;
+  const after = outcome.state;
+  const next = { ...before.setup, moves: [...record.moves, text] };
+  cached = { key: keyOf(next), match: after };
+  const events = eventsOf(before, made, after, viewer);
+  return { ok: true, state: { record: next, view: tableView(after, viewer), events } };
+}
+
+/** What a bot would do in the seat to move, in the notation. */
+export function botMove(record: TableRecord, level: Level): string {
+  const { deal } = matchOf(record);
+  if (deal.result) throw new RangeError('The deal is over.');
+  const known = seatView(deal);
+  return writeTableMove(moveFor(decide(BOTS[level], known), known));
+}
+
+/** Labels and points for a player's own grouping in the current deal. */
+export function label(record: TableRecord, groups: readonly Cards[]): Grouping {
+  return judge(groups, matchOf(record).deal);
+}
+
+/** The seat can declare now if the answer has a card `aside`. */
+export function bestArrangement(record: TableRecord, seat: number): Arrangement {
+  const { deal } = matchOf(record);
+  return arrange(deal.players[seat]?.hand ?? [], deal, deal.took);
+}
+
+/** Deals count from 0. Throws for one that is not over, as `replay` does: its cards are still hidden. */
+export function showdown(record: TableRecord, deal: number): Showdown {
+  const last = movesOfDeal(record, deal).at(-1) as RecordedMove;
+  return showdownOf(last.after.deal);
+}
+
+export function replay(record: TableRecord, deal: number): Replay {
+  return replayOf(movesOfDeal(record, deal));
+}
+
+/** Replays anything that claims to be a record, and never throws. */
+export function check(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
+  return summarise(claimed);
+}
+
+/** As `check`, and also holds the record to the daily deal's set-up and seat 1 to the medium bot's moves. */
+export function checkDaily(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
+  if (!v.is(RecordSchema, claimed)) return { ok: false, refusal: 'not-a-record' };
+  if (idKind(claimed.id) !== 'daily' || keyOf(claimed) !== keyOf(dailyRecord(claimed.id, claimed.moves))) {
+    return { ok: false, refusal: 'not-the-daily-deal' };
+  }
+  let isMedium = true;
+  const outcome = summarise(claimed, ({ before: { deal }, move }) => {
+    if (!isMedium || deal.turn === 0 || move.kind === 'next') return;
+    const decision = decide(BOTS.medium, seatView(deal));
+    const isSameCard = !('card' in move && 'card' in decision) || move.card === decision.card;
+    const isValid = move.kind !== 'declare' || judge(move.groups, deal).fault === null;
+    isMedium = decision.do === move.kind && isSameCard && isValid;
+  });
+  return isMedium ? outcome : { ok: false, refusal: 'not-the-bot' };
+}
+
+function summarise(
+  claimed: unknown,
+  watch?: (move: RecordedMove) => void,
+): Outcome<MatchSummary, RecordRefusal> {
+  if (!v.is(RecordSchema, claimed)) return { ok: false, refusal: 'not-a-record' };
+  try {
+    const { match, refused } = playRecord(claimed, watch);
+    if (refused) return { ok: false, refusal: refused.refusal };
+    const { totals, winner } = match;
+    const firstDrop = claimed.moves[0] === writeTableMove({ kind: 'drop' });
+    return { ok: true, state: { over: winner !== null, totals, winner, firstDrop } };
+  } catch (error) {
+    if (error instanceof NotationError) return { ok: false, refusal: 'not-a-record' };
+    throw error;
+  }
+}
