@@ -1,7 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
-import { manifest } from './src/pwa/manifest.ts';
+import { MANIFEST } from './src/pwa/manifest.ts';
 
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
@@ -12,7 +12,7 @@ export default defineConfig({
   preview: { port: packageJson.config.port, strictPort: true, open: '/#/rummy' },
   plugins: [
     VitePWA({
-      manifest,
+      manifest: MANIFEST,
       injectRegister: false,
       // The pattern below already takes in the icons.
       includeManifestIcons: false,

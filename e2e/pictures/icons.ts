@@ -13,7 +13,7 @@ function fullBleed(side: number) {
     .replace(/<rect x="-256".+? rx="\d+"/, `<rect ${box}`);
 }
 
-const icons = [
+const ICONS = [
   { file: 'icon-192.png', size: 192, drawing: rounded },
   { file: 'icon-512.png', size: 512, drawing: rounded },
   // A mask may cut away all but the middle 80%.
@@ -22,10 +22,10 @@ const icons = [
 ];
 
 // The icons are precached, and flat colours need only a small palette.
-const smallPng = '--format png --palette --colours 16 --dither 0 --compressionLevel 9'.split(' ');
+const SMALL_PNG = '--format png --palette --colours 16 --dither 0 --compressionLevel 9'.split(' ');
 
-for (const { file, size, drawing } of icons) {
-  const png = sharp(drawing.replace('<svg ', `<svg width="${size}" height="${size}" `), smallPng);
+for (const { file, size, drawing } of ICONS) {
+  const png = sharp(drawing.replace('<svg ', `<svg width="${size}" height="${size}" `), SMALL_PNG);
   writeFileSync(`public/${file}`, png);
   console.log(`public/${file}: ${png.length} bytes`);
 }

@@ -4,13 +4,13 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 /** The full path of the first of these programs that is on the PATH. */
-export function onPath(...programs: string[]) {
+export function onPath(...programs: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 
 /** Installs Debian packages if this user can, and answers whether it did. */
-export function installWithApt(...packages: string[]) {
+export function installWithApt(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
   execFileSync('apt-get', ['update', '-qq'], options);
@@ -37,7 +37,7 @@ function installChromium() {
 }
 
 /** How every test, benchmark and script starts Chromium. It is installed first if there is none. */
-export function chromiumOptions() {
+export function chromiumOptions(): { executablePath: string; args: string[] } {
   return {
     executablePath: findChromium() ?? installChromium(),
     // Playwright itself turns off background networking, component updates and sync.

@@ -43,12 +43,12 @@ export const test = base.extend<Fixtures>({
 });
 
 /** Waits until the service worker has stored the whole build and is serving this page. */
-export async function offlineReady(page: Page) {
+export async function offlineReady(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
 /** Fails on any finding of axe against WCAG 2.2 AA in what the page shows now. */
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page): Promise<void> {
   // Contrast measured in the middle of a fade would be wrong.
   await page.waitForFunction(() =>
     document

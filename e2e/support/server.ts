@@ -7,17 +7,27 @@ import sirv from 'sirv';
 export const dist = join(import.meta.dirname, '../../dist');
 
 // Hosts such as GitHub Pages put the game under a path, so the tests do too.
-const subPath = '/games/shiftrummy';
+const SUB_PATH = '/games/shiftrummy';
 
-export type Server = Awaited<ReturnType<typeof startServer>>;
+export interface Server {
+  readonly url: string;
+  /** Every file asked for so far, relative to the build's folder. */
+  readonly requests: readonly string[];
+  /** Serves another build at the same address, as a release does. */
+  publish(folder: string): void;
+  /** Closes the port and every open connection. */
+  stop(): Promise<void>;
+}
+
+const serve = (folder: string) => sirv(folder, { dev: true, gzip: true });
 
 /** Serves a build on a free port of this machine. */
-export async function startServer(folder = dist) {
-  let files = sirv(folder, { dev: true });
+export async function startServer(folder = dist): Promise<Server> {
+  let files = serve(folder);
   const requests: string[] = [];
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(`${subPath}/`)) return response.writeHead(404).end();
-    request.url = request.url.slice(subPath.length);
+    if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
     requests.push(request.url.slice(1));
     return files(request, response);
   });
@@ -25,14 +35,11 @@ export async function startServer(folder = dist) {
   const { port } = server.address() as AddressInfo;
 
   return {
-    url: `http://127.0.0.1:${port}${subPath}/`,
-    /** Every file asked for so far, relative to the build's folder. */
+    url: `http://127.0.0.1:${port}${SUB_PATH}/`,
     requests,
-    /** Serves another build at the same address, as a release does. */
-    publish(nextFolder: string) {
-      files = sirv(nextFolder, { dev: true });
+    publish(nextFolder) {
+      files = serve(nextFolder);
     },
-    /** Closes the port and every open connection. */
     async stop() {
       if (!server.listening) return;
       server.close().closeAllConnections();

@@ -13,7 +13,7 @@ export const canInstall = computed(() => offer.value !== undefined);
 export const installed = signal(matchMedia('(display-mode: standalone)').matches);
 
 /** Whether installing means Share, then Add to Home Screen. Only Apple's browsers have `standalone`. */
-export const needsIosSteps = () =>
+export const needsIosSteps = (): boolean =>
   'standalone' in navigator && navigator.maxTouchPoints > 0 && !navigator.standalone;
 
 addEventListener('beforeinstallprompt', (event) => {
@@ -28,7 +28,7 @@ addEventListener('appinstalled', () => {
 });
 
 /** Shows the browser's install dialog. Call it from a tap. An offer can be used only once. */
-export async function install() {
+export async function install(): Promise<void> {
   const taken = offer.value;
   offer.value = undefined;
   await taken?.prompt();

@@ -1,9 +1,9 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
 
-const felt = '#0d3b2e';
+const FELT = '#0a2b22';
 
 /** The web app manifest. The build reads this file; the app does not load it. */
-export const manifest: Partial<ManifestOptions> = {
+export const MANIFEST: Partial<ManifestOptions> = {
   // There is no `id`: it would resolve against the origin, and two copies under different paths would clash.
   name: 'ShiftRummy',
   short_name: 'ShiftRummy',
@@ -12,8 +12,8 @@ export const manifest: Partial<ManifestOptions> = {
   start_url: './',
   scope: './',
   display: 'standalone',
-  theme_color: felt,
-  background_color: felt,
+  theme_color: FELT,
+  background_color: FELT,
   icons: [
     { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
     { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

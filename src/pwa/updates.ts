@@ -9,7 +9,7 @@ let accepted = false;
 const reload = () => location.reload();
 
 /** Makes the app work offline, and looks for a newer build now and whenever the player comes back. */
-export async function registerServiceWorker() {
+export async function registerServiceWorker(): Promise<void> {
   // Browsers offer no service worker over plain HTTP, and the development server builds none.
   if (!navigator.serviceWorker || import.meta.env.DEV) return;
   followController();
@@ -23,14 +23,14 @@ export async function registerServiceWorker() {
 }
 
 /** Reloads this tab into the newer build. Every accepted move is already saved. */
-export function applyUpdate() {
+export function applyUpdate(): void {
   accepted = true;
   if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   else reload();
 }
 
 // Workbox's own `waiting` event falls silent after one failed update, so this follows the registration.
-function watchForUpdates(watched: ServiceWorkerRegistration) {
+function watchForUpdates(watched: ServiceWorkerRegistration): void {
   const offerWaiting = () => {
     if (watched.waiting && navigator.serviceWorker.controller) updateReady.value = true;
   };
@@ -45,7 +45,7 @@ function watchForUpdates(watched: ServiceWorkerRegistration) {
   addEventListener('online', check);
 }
 
-function followController() {
+function followController(): void {
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (accepted) reload();
@@ -56,8 +56,8 @@ function followController() {
 }
 
 /** Another tab took the update, and this build's unloaded files are gone. Follow it, but never in mid-move. */
-function reloadWhenUnobtrusive() {
-  if (document.hidden) return reload();
+function reloadWhenUnobtrusive(): void {
+  if (document.hidden) reload();
   updateReady.value = true;
   document.addEventListener('visibilitychange', reload);
   addEventListener('hashchange', reload);
