@@ -1,3 +1,6 @@
+import { deal, meld, playBoard } from './board.ts';
 import type { Verb } from './verb.ts';
 
-export const VERBS: Readonly<Record<string, Verb>> = {};
+const play: Verb = { summary: 'the state that a list of moves leads to', answer: playBoard };
+
+export const VERBS: Readonly<Record<string, Verb>> = { deal, meld, play };

@@ -1,40 +1,40 @@
 import { isLoose, type Links } from './grid.ts';
-import { fits, meldAt, type Reading, readingsFrom, SHORTEST_MELD } from './meld.ts';
-import { isStandIn, SQUARES } from './notation.ts';
+import { fits, LONGEST_RUN, meldAt, type Reading, readingsFrom, SHORTEST_MELD, tileRank } from './meld.ts';
+import { SQUARES } from './notation.ts';
 import type { Board, Meld, Square } from './types.ts';
 
-/** Offers every meld that can be traced along the links, each once, until `accept` takes one. */
-export function someMeld(
+/**
+ * The melds that can be traced along the links, each from one of its ends. In a maze that is all of them.
+ * On an open board it leaves out some sets of more than 13 squares, but never finds none where there is one.
+ */
+export function findMelds(
   board: Board,
   links: Links,
-  accept: (meld: Meld) => boolean,
-  mostStandIns = Infinity,
-): boolean {
+  { mostStandIns = Infinity, enough = Infinity } = {},
+): Meld[] {
+  const melds: Meld[] = [];
   const path: Square[] = [];
+  const ranks = board.tiles.map((tile, square) => (isLoose(board, square) ? tileRank(tile!) : null));
+  // A set has no longest, and a board of little but stand-ins has more long paths than could ever be walked.
+  const farSteps = new Set<string>();
 
-  function extend(square: Square, reading: Reading, standInsBefore: number): boolean {
-    const tile = board.tiles[square]!;
-    if (!isLoose(board, square) || path.includes(square) || !fits(tile, path.length, reading)) return false;
-    const standIns = standInsBefore + Number(isStandIn(tile));
-    if (standIns > mostStandIns) return false;
+  function extend(square: Square, reading: Reading, standInsBefore: number) {
+    const rank = ranks[square]!;
+    if (rank === null || !fits(rank, path.length, reading) || path.includes(square)) return;
+    const standIns = standInsBefore + (rank === 0 ? 1 : 0);
+    if (standIns > mostStandIns || melds.length >= enough) return;
+    if (path.length >= LONGEST_RUN) {
+      const step = `${path[0]} to ${square} over ${path.length - standIns} cards`;
+      if (farSteps.has(step)) return;
+      farSteps.add(step);
+    }
     path.push(square);
-    // Each meld is met from both of its ends, so only the one that starts on the earlier square is offered.
-    const isMeld = path.length >= SHORTEST_MELD && !isStandIn(tile) && path[0]! < square;
-    const found =
-      (isMeld && accept(meldAt(board, path)!)) ||
-      links[square]!.some((next) => extend(next, reading, standIns));
+    if (path.length >= SHORTEST_MELD && rank > 0 && path[0]! < square) melds.push(meldAt(board, path)!);
+    for (const next of links[square]!) extend(next, reading, standIns);
     path.pop();
-    return found;
   }
 
-  return SQUARES.some((square) => {
-    const tile = board.tiles[square]!;
-    return !isStandIn(tile) && readingsFrom(tile).some((reading) => extend(square, reading, 0));
-  });
-}
-
-export function allMelds(board: Board, links: Links, mostStandIns?: number): Meld[] {
-  const melds: Meld[] = [];
-  someMeld(board, links, (meld) => melds.push(meld) < 0, mostStandIns);
+  for (const square of SQUARES)
+    for (const reading of readingsFrom(board.tiles[square]!)) extend(square, reading, 0);
   return melds;
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../cards/types.ts';
-import { someMeld } from './find.ts';
+import { findMelds } from './find.ts';
 import { type Links, lock, NEIGHBOURS } from './grid.ts';
 import { GATES, isKey } from './keys.ts';
 import { corridorsOf } from './maze.ts';
@@ -47,8 +47,9 @@ export const linksIn = ({ maze, melds }: Game): Links =>
   maze ? corridorsOf(maze, melds.length) : NEIGHBOURS;
 
 export function canBank(game: Game): boolean {
-  const banks = (meld: Meld) => !game.maze || isKey(meld, game.melds.length);
-  return !game.over && someMeld(game.board, linksIn(game), banks, mostStandIns(game));
+  if (game.over) return false;
+  if (game.maze) return findMelds(game.board, linksIn(game)).some((meld) => isKey(meld, game.melds.length));
+  return findMelds(game.board, NEIGHBOURS, { mostStandIns: mostStandIns(game), enough: 1 }).length > 0;
 }
 
 export const shiftPay = ({ shifts }: Game): number => (SHIFT_BUDGET - shifts) * UNSPENT_SHIFT_PAY;

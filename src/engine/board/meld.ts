@@ -29,22 +29,29 @@ export const lengthFactor = (size: number): Working['length'] =>
 
 export const countStandIns = (tiles: readonly Tile[]): number => tiles.filter(isStandIn).length;
 
-/** A trace that starts on a card may be a set, a run up or a run down. The ace is low only going up. */
-export function readingsFrom(card: Tile): Reading[] {
-  const rank = tileRank(card);
-  const high = rank === 1 ? HIGH_ACE : rank;
-  return [
-    { first: high, step: 0 },
-    { first: rank, step: 1 },
-    { first: high, step: -1 },
-  ];
-}
+/** From a card a trace may be a set, a run up or a run down. The ace is low only going up. */
+const READINGS = new Map<Tile, readonly Reading[]>(
+  DECK.map((card) => {
+    const rank = rankNumber(card);
+    const high = rank === 1 ? HIGH_ACE : rank;
+    return [
+      card,
+      [
+        { first: high, step: 0 },
+        { first: rank, step: 1 },
+        { first: high, step: -1 },
+      ],
+    ];
+  }),
+);
 
-/** Whether a tile can lie at this index of a trace that is read this way. */
-export function fits(tile: Tile, index: number, { first, step }: Reading): boolean {
+/** None from a stand-in. */
+export const readingsFrom = (tile: Tile): readonly Reading[] => READINGS.get(tile) ?? [];
+
+/** Whether a tile of this `tileRank` can lie at this index of a trace that is read this way. */
+export function fits(rank: number, index: number, { first, step }: Reading): boolean {
   const wanted = first + step * index;
   if (wanted < 1 || wanted > HIGH_ACE || (step !== 0 && index >= LONGEST_RUN)) return false;
-  const rank = tileRank(tile);
   return rank === 0 || rank === (wanted === HIGH_ACE ? 1 : wanted);
 }
 
@@ -54,7 +61,9 @@ export const endsOnStandIn = (tiles: readonly Tile[]): boolean =>
 /** What these tiles score in this order, or `null` if they are no meld. */
 export function workingOf(tiles: readonly Tile[]): Working | null {
   if (tiles.length < SHORTEST_MELD || endsOnStandIn(tiles)) return null;
-  const reading = readingsFrom(tiles[0]!).find((way) => tiles.every((tile, index) => fits(tile, index, way)));
+  const reading = readingsFrom(tiles[0]!).find((way) =>
+    tiles.every((tile, index) => fits(tileRank(tile), index, way)),
+  );
   if (!reading) return null;
 
   const kind = reading.step === 0 ? 'set' : 'run';

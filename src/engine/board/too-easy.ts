@@ -1,4 +1,4 @@
-import { allMelds } from './find.ts';
+import { findMelds } from './find.ts';
 import { lock } from './grid.ts';
 import { GATES, isKey } from './keys.ts';
 import { corridorsOf, joins } from './maze.ts';
@@ -15,7 +15,7 @@ export function isTooEasy(dealt: Board, maze: Maze): boolean {
     maze.gates.slice(gate).some((closed) => path.some((to, index) => joins(closed, path[index - 1]!, to)));
 
   function keysOn(board: Board | null): KeyRing {
-    const melds = board ? allMelds(board, corridors) : [];
+    const melds = board ? findMelds(board, corridors) : [];
     return maze.gates.map((_, gate) =>
       melds.filter((meld) => isKey(meld, gate) && !crossesClosed(meld, gate)).map(({ path }) => path),
     );

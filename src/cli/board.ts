@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { dealGame } from '../engine/board/deal.ts';
+import { type Game, playOut, scoreOf, startGame } from '../engine/board/game.ts';
+import { workingOf } from '../engine/board/meld.ts';
+import { parseMove } from '../engine/board/notation.ts';
+import { formatBoard, formatPassage, parseBoard, parseMaze, parseTiles } from '../engine/board/text.ts';
+import { checked, type Verb } from './verb.ts';
+
+const Texts = v.array(v.string());
+
+/** A position written out, or the id of a deal in its place. */
+export const Start = v.object({
+  mode: v.picklist(['rummy', 'maze']),
+  tight: v.optional(v.boolean(), false),
+  id: v.optional(v.string()),
+  board: v.optional(v.string()),
+  passages: v.optional(Texts),
+  gates: v.optional(Texts),
+});
+
+export function gameFrom({ mode, tight, id, board, passages, gates }: v.InferOutput<typeof Start>): Game {
+  if (id !== undefined) {
+    if ((board ?? passages ?? gates) === undefined) return dealGame({ mode, id, tight });
+    throw new Error('"id" stands in place of "board", "passages" and "gates": give one or the other');
+  }
+  if (board === undefined) throw new Error('"board" is missing, and there is no "id" in its place');
+  if (mode === 'rummy') return startGame({ board: parseBoard(board), maze: null, tight });
+  if (!passages || !gates) throw new Error(`"${passages ? 'gates' : 'passages'}" is missing`);
+  return startGame({ board: parseBoard(board), maze: parseMaze(passages, gates), tight: false });
+}
+
+export const deal: Verb = {
+  summary: 'the board, passages and gates that an id gives',
+  answer: checked(v.object({ id: v.string() }), ({ id }) => {
+    const { board, maze } = dealGame({ mode: 'maze', id, tight: false });
+    return {
+      board: formatBoard(board),
+      passages: maze?.passages.map(formatPassage),
+      gates: maze?.gates.map(formatPassage),
+    };
+  }),
+};
+
+export const meld: Verb = {
+  summary: 'whether tiles make a run or a set, and what it scores',
+  answer: checked(
+    v.object({ tiles: v.string() }),
+    ({ tiles }) => workingOf(parseTiles(tiles)) ?? { kind: null },
+  ),
+};
+
+export const playBoard = checked(v.object({ ...Start.entries, moves: Texts }), (request) => {
+  const start = gameFrom(request);
+  const { games, refusal } = playOut(start, request.moves.map(parseMove));
+  const game = games.at(-1) ?? start;
+  return {
+    board: formatBoard(game.board),
+    score: scoreOf(game),
+    shifts: game.shifts,
+    over: game.over !== null,
+    ...(game.maze && { opened: game.melds.length }),
+    refusedAt: refusal && games.length - 1,
+    refusal,
+  };
+});

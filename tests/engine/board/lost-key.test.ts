@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { lostKey } from '../../../src/engine/board/lost-key.ts';
+import { boardWith, COMB, SIX_KEYS } from './support.ts';
+
+test.each([
+  ['every key is there', SIX_KEYS, 0, null],
+  ['the tiles are only out of order', ['KS 2D KH KD', 'KC'], 4, null],
+  ['no two ranks go together', ['2S 5H 9D KC'], 0, 0],
+  ['the stand-ins are all locked', ['KS KH KD KC **! x2!'], 3, 3],
+  ['a star could finish the set of four', ['KS KH KD **'], 4, null],
+  ['only three of a rank are left', ['KS KH KD QS QH QD'], 4, 4],
+  ['no corridor has room for four', ['KS KH KD', 'KC KS KH'], 4, 4],
+  ['only low cards are left', ['2S 2H 3D 3C'], 5, 5],
+  ['gold could lift them', ['4S 4H x2 x2'], 5, null],
+  ['an ace counts high in a run', ['JS QS KS AS'], 5, null],
+])('%s', (_, rows, opened, lost) => expect(lostKey(boardWith(rows), COMB, opened)).toBe(lost));
