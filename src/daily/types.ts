@@ -1,11 +1,11 @@
 import type { Tile } from '../engine/board/types.ts';
 
-export const games = ['rummy', 'maze', 'table'] as const;
-export type Game = (typeof games)[number];
+export const GAMES = ['rummy', 'maze', 'table'] as const;
+export type Game = (typeof GAMES)[number];
 
 /** From the least to the greatest. */
-export const medals = ['bronze', 'silver', 'gold', 'crown'] as const;
-export type Medal = (typeof medals)[number];
+export const MEDALS = ['bronze', 'silver', 'gold', 'crown'] as const;
+export type Medal = (typeof MEDALS)[number];
 
 /** A local calendar date, `2026-12-25`, which is also the id of that day's deal. Days sort as text. */
 export type Day = string;
@@ -69,3 +69,11 @@ export type Result<Ending extends Summary = Summary> = Ending &
     readonly hints: number;
     readonly moves: readonly string[];
   };
+
+/** A deal and its moves: all that a link carries, and all that is needed to work out the score. */
+export interface GameRecord {
+  readonly game: Game;
+  readonly id: string;
+  readonly tight: boolean;
+  readonly moves: readonly string[];
+}

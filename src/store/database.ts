@@ -7,6 +7,9 @@ export const storageTrouble = signal(false);
 /** How many unreadable records this tab has set aside. */
 export const setAsideCount = signal(0);
 
+/** Whether this tab has stored a move, so that there is something worth asking the browser to keep. */
+export const hasSaved = signal(false);
+
 const connect = () => createStore('shiftrummy', 'records');
 let connection = connect();
 
@@ -42,7 +45,7 @@ function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, patience:
  * Runs `work` in one transaction, all or nothing. It may await only requests to the store. A connection can
  * die without an event, so a failure is tried once more on a new one.
  */
-export async function transact<Answer>(mode: IDBTransactionMode, work: Work<Answer>) {
+export async function transact<Answer>(mode: IDBTransactionMode, work: Work<Answer>): Promise<Answer> {
   try {
     return await attempt(mode, work, 2000);
   } catch {
@@ -53,10 +56,10 @@ export async function transact<Answer>(mode: IDBTransactionMode, work: Work<Answ
 
 export const get = (store: IDBObjectStore, key: string): Promise<unknown> => promisifyRequest(store.get(key));
 
-export const read = (key: string) => transact('readonly', (store) => get(store, key));
+export const read = (key: string): Promise<unknown> => transact('readonly', (store) => get(store, key));
 
 /** Moves a record out of the way. It stays in the database, and goes into every backup. */
-export function putAside(store: IDBObjectStore, key: string, record: unknown) {
+export function putAside(store: IDBObjectStore, key: string, record: unknown): void {
   store.put(record, `aside/${Date.now()}/${key}`);
   store.delete(key);
   store.transaction.addEventListener('complete', () => setAsideCount.value++);

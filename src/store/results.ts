@@ -1,7 +1,8 @@
+import { signal } from '@preact/signals';
 import type { Award, Day, Game, Result, Summary } from '../daily/types.ts';
 import { get, putAside, read, transact } from './database.ts';
 
-export const resultKey = (game: Game, day: Day) => `result/${game}/${day}`;
+export const resultKey = (game: Game, day: Day): string => `result/${game}/${day}`;
 
 /** A light check, for the game screens. The ledger checks every field before it counts a result. */
 function isResult(record: unknown): record is Result {
@@ -10,14 +11,14 @@ function isResult(record: unknown): record is Result {
 }
 
 /** Stores a result, with a note that the ledger has yet to take it in. */
-export function putResult(store: IDBObjectStore, result: Result) {
+export function putResult(store: IDBObjectStore, result: Result): void {
   const key = resultKey(result.game, result.day);
   store.put(result, key);
   store.put(key, `unlisted/${key}`);
 }
 
 /** Stores a result unless its day already has one. */
-export async function putFirstResult(store: IDBObjectStore, result: Result) {
+export async function putFirstResult(store: IDBObjectStore, result: Result): Promise<void> {
   const key = resultKey(result.game, result.day);
   const earlier = await get(store, key);
   if (isResult(earlier)) return;
@@ -26,15 +27,22 @@ export async function putFirstResult(store: IDBObjectStore, result: Result) {
 }
 
 /** Answers `undefined` when the day has no result, or storage cannot say. */
-export async function readResult<Which extends Game>(game: Which, day: Day) {
+export async function readResult<Which extends Game>(
+  game: Which,
+  day: Day,
+): Promise<Result<Extract<Summary, { game: Which }>> | undefined> {
   const record = await read(resultKey(game, day)).catch(() => undefined);
   return isResult(record) ? (record as Result<Extract<Summary, { game: Which }>>) : undefined;
 }
 
+/** Rises with every award, so that a screen can read its result again. */
+export const awardCount = signal(0);
+
 /** Adds to a stored result. A failure loses nothing, since the award is worked out again on the next look. */
-export function awardMedal(game: Game, day: Day, award: Award) {
-  return transact('readwrite', async (store) => {
+export async function awardMedal(game: Game, day: Day, award: Award): Promise<void> {
+  await transact('readwrite', async (store) => {
     const result = await get(store, resultKey(game, day));
     if (isResult(result)) putResult(store, { ...result, ...award });
   }).catch(() => undefined);
+  awardCount.value++;
 }

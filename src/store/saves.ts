@@ -1,6 +1,6 @@
-import { today } from '../daily/calendar.ts';
-import type { Day, Slot, Summary } from '../daily/types.ts';
-import { get, putAside, storageTrouble, transact } from './database.ts';
+import { isDay, today } from '../daily/calendar.ts';
+import type { Day, Result, Slot, Summary } from '../daily/types.ts';
+import { get, hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
 
 export type { Slot };
@@ -25,6 +25,7 @@ export interface Save<Play = AnyPlay> {
 export type Outcome = 'saved' | 'stale' | 'unsaved';
 
 export interface OpenSave<Play> {
+  readonly slot: Slot;
   readonly current: Save<Play>;
   /**
    * Moves `current` on at once, and stores it. Give `summary` with the play that ends the game. `stale` means
@@ -37,7 +38,8 @@ export interface OpenSave<Play> {
   setAside(): Promise<void>;
 }
 
-export const saveKey = ({ game, id, practice }: Slot) => `${practice ? 'practice' : 'daily'}/${game}/${id}`;
+export const saveKey = ({ game, id, practice }: Slot): string =>
+  `${practice ? 'practice' : 'daily'}/${game}/${id}`;
 
 /** Games that storage does not hold yet, by key. They outlive their screens, and go into backups. */
 export const unsavedGames = new Map<string, OpenSave<AnyPlay>>();
@@ -48,17 +50,27 @@ export function isSave(record: unknown): record is Save {
     save?.version === 1 &&
     Number.isInteger(save.revision) &&
     Number.isInteger(save.hints) &&
-    typeof save.begun === 'string' &&
+    isDay(String(save.begun)) &&
     Array.isArray(save.play?.moves)
   );
 }
 
+export const isUnfinished = (save: Save): boolean => !save.summary && save.play.moves.length > 0;
+
+function resultOf(slot: Slot, { summary, begun, hints, play }: Save): Result | undefined {
+  if (!summary || slot.practice) return undefined;
+  return { ...summary, version: 1, day: slot.id, begun, hints, moves: play.moves };
+}
+
+export const unsavedResults = (): Result[] =>
+  [...unsavedGames.values()].flatMap(({ slot, current }) => resultOf(slot, current) ?? []);
+
 /** Stores a save, and keeps the list of unfinished games in step with it. */
-export function putSave(store: IDBObjectStore, slot: Slot, save: Save) {
+export function putSave(store: IDBObjectStore, slot: Slot, save: Save): void {
   const key = saveKey(slot);
   store.put(save, key);
-  if (save.summary || save.play.moves.length === 0) store.delete(`unfinished/${key}`);
-  else store.put({ slot, touched: Date.now() }, `unfinished/${key}`);
+  if (isUnfinished(save)) store.put({ slot, touched: Date.now() }, `unfinished/${key}`);
+  else store.delete(`unfinished/${key}`);
 }
 
 export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): Promise<OpenSave<Play>> {
@@ -90,9 +102,8 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     }
     if (mine === known) return undefined;
     putSave(store, slot, mine);
-    const { summary, begun, hints, play } = mine;
-    if (summary && !slot.practice)
-      await putFirstResult(store, { ...summary, version: 1, day: slot.id, begun, hints, moves: play.moves });
+    const result = resultOf(slot, mine);
+    if (result) await putFirstResult(store, result);
     return undefined;
   }
 
@@ -100,6 +111,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     const mine = current;
     try {
       const theirs = await transact('readwrite', (store) => exchange(store, mine));
+      if (mine !== known) hasSaved.value = true;
       known = theirs ?? mine;
       condemned = undefined;
       unsavedGames.delete(key);
@@ -116,6 +128,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
   }
 
   const save: OpenSave<Play> = {
+    slot,
     get current() {
       return current;
     },

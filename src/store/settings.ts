@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { type Game, games } from '../daily/types.ts';
+import { GAMES, type Game } from '../daily/types.ts';
 import { get, read, storageTrouble, transact } from './database.ts';
 
-const themes = ['auto', 'light', 'dark'] as const;
-const tableSpeeds = ['slow', 'normal', 'fast', 'instant'] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
+const TABLE_SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 export interface Settings {
-  readonly theme: (typeof themes)[number];
+  readonly theme: (typeof THEMES)[number];
   /** `null` follows the browser. */
   readonly language: string | null;
   readonly confirmDrags: boolean;
@@ -16,11 +16,11 @@ export interface Settings {
   readonly sound: boolean;
   readonly haptics: boolean;
   readonly assistance: boolean;
-  readonly tableSpeed: (typeof tableSpeeds)[number];
+  readonly tableSpeed: (typeof TABLE_SPEEDS)[number];
   readonly tutorialsOffered: readonly Game[];
 }
 
-const defaults: Settings = {
+const DEFAULTS: Settings = {
   theme: 'auto',
   language: null,
   confirmDrags: false,
@@ -34,32 +34,38 @@ const defaults: Settings = {
   tutorialsOffered: [],
 };
 
-export const settings = signal(defaults);
+export const settings = signal(DEFAULTS);
 
 const among = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
 
 function isSetting([name, value]: [string, unknown]) {
-  if (name === 'theme') return among(themes)(value);
-  if (name === 'tableSpeed') return among(tableSpeeds)(value);
+  if (name === 'theme') return among(THEMES)(value);
+  if (name === 'tableSpeed') return among(TABLE_SPEEDS)(value);
   if (name === 'language') return value === null || typeof value === 'string';
-  if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(games));
-  return typeof value === 'boolean' && typeof defaults[name as keyof Settings] === 'boolean';
+  if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(GAMES));
+  return typeof value === 'boolean' && typeof DEFAULTS[name as keyof Settings] === 'boolean';
 }
 
 /** The choices in a stored record that this release understands. */
 export const knownSettings = (record: unknown): Partial<Settings> =>
   Object.fromEntries(Object.entries(record ?? {}).filter(isSetting));
 
+/** The settings that differ from the defaults. */
+export const chosenSettings = (): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(settings.value).filter(([name, value]) => value !== DEFAULTS[name as keyof Settings]),
+  );
+
 /** Choices made in this tab that storage does not hold yet. */
 let unsaved: Partial<Settings> = {};
 
 /** Resolves within half a second whatever storage does; settings that come later still take effect. */
-export function loadSettings() {
+export function loadSettings(): Promise<void> {
   return new Promise<void>((resolve) => {
     const timer = setTimeout(resolve, 500);
     read('settings')
       .then((record) => {
-        settings.value = { ...defaults, ...knownSettings(record), ...unsaved };
+        settings.value = { ...DEFAULTS, ...knownSettings(record), ...unsaved };
       })
       .catch(() => {
         storageTrouble.value = true;
@@ -72,7 +78,7 @@ export function loadSettings() {
 }
 
 /** Takes effect at once. Only what changed is written, so that two tabs do not undo each other's choices. */
-export function changeSettings(change: Partial<Settings>) {
+export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
   const saving = { ...unsaved, ...change };
   unsaved = saving;

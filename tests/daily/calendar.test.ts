@@ -3,7 +3,6 @@ import {
   dayNumber,
   freshPracticeId,
   isDay,
-  isPracticeId,
   slotFor,
   timeToNextDeal,
   today,
@@ -44,7 +43,7 @@ test('today is the local date', () => {
 test('only real dates from day no. 1 are days', () => {
   expect(['2026-01-01', '2028-02-29'].every(isDay)).toBe(true);
   expect(['2025-12-31', '2026-02-29', '2026-13-01', '2026-1-1', ''].some(isDay)).toBe(false);
-  expect(isPracticeId(freshPracticeId())).toBe(true);
+  expect(slotFor('maze', freshPracticeId(), false)).toMatchObject({ practice: true });
 });
 
 test('a future day is closed until it has begun somewhere, and is then practice', () => {

@@ -1,0 +1,39 @@
+import { idKind } from '../engine/cards/notation.ts';
+import { checksum } from './checksum.ts';
+import { GAMES, type GameRecord } from './types.ts';
+
+export type LinkFault = 'no-link' | 'cut-off' | 'altered' | 'newer' | 'too-long';
+
+const VERSION = 1;
+
+/** Room for a game of several thousand moves. */
+const LONGEST_TEXT = 30_000;
+
+/** The route of a link: `#/s/1/maze/2026-12-25/L3.b2-c2-c3.end/CHECKSUM`. */
+export function linkRoute({ game, id, tight, moves }: GameRecord): string {
+  const body = [VERSION, tight ? `${game}-tight` : game, id, moves.join('.')].join('/');
+  return `#/s/${body}/${checksum(body)}`;
+}
+
+/** Redirectors and mail programs escape links, some of them twice. */
+const unescaped = (text: string) =>
+  text.replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/**
+ * Finds a link in text as people paste it: amid a message, wrapped over lines, or with punctuation stuck to it.
+ * The checksum has a fixed length, so whatever follows it is not the link's. Whether the moves are legal is
+ * for the engine to say.
+ */
+export function readLink(text: string): GameRecord | LinkFault {
+  if (text.length > LONGEST_TEXT) return 'too-long';
+  const [, route] = unescaped(text.replace(/^>+|[\s\p{Cf}]/gmu, '')).split(/#\/s(?:\/|$)/);
+  if (route === undefined) return 'no-link';
+  const [version = '', kind = '', id = '', moves = '', tail = ''] = route.split('/');
+  if (Number(version) > VERSION) return 'newer';
+  if (!/^\w{8}/.test(tail)) return 'cut-off';
+  if (!tail.startsWith(checksum([version, kind, id, moves].join('/')))) return 'altered';
+
+  const tight = kind === 'rummy-tight';
+  const game = tight ? 'rummy' : GAMES.find((name) => name === kind);
+  return game && idKind(id) ? { game, id, tight, moves: moves.split('.') } : 'altered';
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { checksum } from '../../daily/checksum.ts';
+import { GAMES } from '../../daily/types.ts';
+import { idKind } from '../../engine/cards/notation.ts';
+import { CountSchema, DaySchema, MovesSchema, ResultSchema, SlotSchema } from '../schemas.ts';
+
+const VERSION = 1;
+
+const LARGEST_FILE_BYTES = 50 * 1024 * 1024;
+
+export const SavedGameSchema = v.object({
+  slot: SlotSchema,
+  begun: DaySchema,
+  hints: CountSchema,
+  play: v.looseObject({ moves: MovesSchema }),
+});
+
+export const ChallengeSchema = v.object({
+  game: v.picklist(GAMES),
+  id: v.pipe(
+    v.string(),
+    v.check((id) => idKind(id) !== null),
+  ),
+  tight: v.boolean(),
+  moves: MovesSchema,
+  score: CountSchema,
+});
+
+const ContentsSchema = v.object({
+  settings: v.record(v.string(), v.unknown()),
+  results: v.array(ResultSchema),
+  saves: v.array(SavedGameSchema),
+  challenges: v.array(ChallengeSchema),
+  aside: v.array(v.object({ key: v.string(), record: v.unknown() })),
+});
+
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+export type Contents = v.InferOutput<typeof ContentsSchema>;
+
+export interface Backup extends Contents {
+  /** Whether a checksum shows that the file is just as the app wrote it. */
+  readonly sealed: boolean;
+}
+
+export type BackupFault =
+  'too-large' | 'not-json' | 'not-a-backup' | 'newer' | 'altered' | 'bad-field' | 'bad-game';
+
+/** Why a file was refused. The message is the place in the file, where there is one. */
+export class BackupRefusal extends Error {
+  readonly fault: BackupFault;
+
+  constructor(fault: BackupFault, place = '') {
+    super(place);
+    this.fault = fault;
+  }
+}
+
+const withSortedKeys = (_: string, value: unknown) =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The same text for the same data, however a file was indented or its keys ordered. */
+export const canonical = (value: unknown): string => JSON.stringify(value, withSortedKeys);
+
+export function writeBackup(contents: Contents, now = new Date()): string {
+  const head = { app: 'shiftrummy', version: VERSION, exported: now.toISOString() };
+  return JSON.stringify({ ...head, checksum: checksum(canonical(contents)), ...contents });
+}
+
+/** Checks all that can be checked without the engine, and throws a `BackupRefusal` at the first fault. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > LARGEST_FILE_BYTES) throw new BackupRefusal('too-large');
+  const data = await new Response(file).json().catch(() => {
+    throw new BackupRefusal('not-json');
+  });
+  if (data?.app !== 'shiftrummy') throw new BackupRefusal('not-a-backup');
+  if (data.version > VERSION) throw new BackupRefusal('newer');
+  if (data.version !== VERSION) throw new BackupRefusal('bad-field', 'version');
+
+  const { success, output, issues } = v.safeParse(ContentsSchema, data, { abortEarly: true });
+  if (!success) throw new BackupRefusal('bad-field', v.getDotPath(issues[0]) ?? '');
+  const sealed = data.checksum !== undefined;
+  if (sealed && data.checksum !== checksum(canonical(output))) throw new BackupRefusal('altered');
+  return { ...output, sealed };
+}

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import type { Slot } from '../daily/types.ts';
+import { transact } from './database.ts';
+import { entriesUnder } from './ranges.ts';
+import { isUnfinished, saveKey, unsavedGames } from './saves.ts';
+import { CountSchema, SlotSchema } from './schemas.ts';
+
+const NoteSchema = v.object({ slot: SlotSchema, touched: CountSchema });
+
+/** Games begun and not finished, the last played first. */
+export async function listUnfinished(): Promise<Slot[]> {
+  const notes = await transact('readonly', (store) => entriesUnder(store, 'unfinished')).catch(
+    () => undefined,
+  );
+  const stored = (notes ?? [])
+    .flatMap(([, note]) => (v.is(NoteSchema, note) ? note : []))
+    .sort((a, b) => b.touched - a.touched)
+    .map(({ slot }) => slot)
+    .filter((slot) => !unsavedGames.has(saveKey(slot)));
+  const unsaved = [...unsavedGames.values()].filter(({ current }) => isUnfinished(current));
+  return [...unsaved.map(({ slot }) => slot), ...stored];
+}

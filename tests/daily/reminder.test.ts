@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { reminderFile } from '../../src/daily/reminder.ts';
+
+const title = `Play, now; ${'आज के खेल 🃏 '.repeat(5)}`;
+const url = 'https://example.org/cards/';
+const file = reminderFile({
+  title,
+  url,
+  from: '2026-12-25',
+  time: '08:30',
+  now: new Date('2026-12-25T17:01:02Z'),
+});
+
+test('the reminder repeats daily at a local time, with an alarm', () => {
+  expect(file.replaceAll('\r\n ', '').split('\r\n')).toEqual(
+    expect.arrayContaining([
+      'DTSTAMP:20261225T170102Z',
+      'DTSTART:20261225T083000',
+      'RRULE:FREQ=DAILY',
+      'BEGIN:VALARM',
+      `URL:${url}`,
+      `SUMMARY:${title.replace('Play, now;', 'Play\\, now\\;')}`,
+    ]),
+  );
+});
+
+test('no line is longer than 75 bytes', () => {
+  expect(Math.max(...file.split('\r\n').map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
+});
