@@ -13,9 +13,13 @@ export const CARDS: Cards = [...DECK, 'JK'];
 
 export const PRINTED_JOKER = 52;
 
-const CODES = new Map(CARDS.map((card, code) => [card, code]));
+/** A card's two letters as one number: an array is read several times as fast as a map. */
+const spelling = (card: TableCard): number => (card.charCodeAt(0) << 7) | card.charCodeAt(1);
 
-export const codeOf = (card: TableCard): number => CODES.get(card)!;
+const CODES = new Uint8Array(1 << 14);
+for (const [code, card] of CARDS.entries()) CODES[spelling(card)] = code;
+
+export const codeOf = (card: TableCard): number => CODES[spelling(card)]!;
 
 export const rankOfCode = (code: number): number => code % 13;
 

@@ -6,6 +6,8 @@ import type { Cards, Terms } from './types.ts';
 /** A valid declaration to aim for, and the hand's cards in it. Jokers go in the gaps of the other melds. */
 export interface Plan {
   readonly pure: Run;
+  /** How many of its cards the hand lacks. */
+  readonly pureGaps: number;
   /** Of the other melds. */
   readonly sizes: readonly number[];
   /** For each of those its two or more natural cards, or `null` where any one spare card will do. */
@@ -15,21 +17,8 @@ export interface Plan {
   readonly distance: number;
 }
 
-/** Thirteen cards split only as 3+3+3+4, 3+5+5 or 4+4+5. By the pure sequence's size, what goes beside it. */
-const OTHER_SIZES: Readonly<Record<number, readonly (readonly number[])[]>> = {
-  3: [
-    [4, 3, 3],
-    [5, 5],
-  ],
-  4: [
-    [3, 3, 3],
-    [5, 4],
-  ],
-  5: [
-    [5, 3],
-    [4, 4],
-  ],
-};
+/** Thirteen cards split only as 3+3+3+4, 3+5+5 or 4+4+5. These go beside a pure 3, a pure 4 and a pure 5. */
+const OTHER_SIZES = ['433', '55', '333', '54', '53', '44'].map((sizes) => [...sizes].map(Number));
 
 /** The fewest swaps that make a valid declaration. Of more than 13 cards, the best 13 are kept. */
 export function distanceOf(cards: Cards, terms: Terms): number {
@@ -37,78 +26,140 @@ export function distanceOf(cards: Cards, terms: Terms): number {
 }
 
 export function nearestPlan(holding: Holding): Plan {
-  let nearest: Plan | undefined;
-  searchPlans(holding, HAND_SIZE, (plan) => {
-    nearest = plan;
-    return plan.distance - 1;
-  });
-  return nearest!;
+  return new PlanSearch(holding, false).run()[0]!;
 }
 
-/** Shows `visit` each plan no farther than `limit`. It answers the limit from then on. */
-export function searchPlans(holding: Holding, limit: number, visit: (plan: Plan) => number): void {
-  const fitting = fragmentsBySize(holding);
-  const most = fitting.map((fragments) => fragments[0]?.count ?? 1);
-  const chosen: (Fragment | null)[] = [];
-  let pure: Run;
-  let pureGaps: number;
-  let sizes: readonly number[];
+/** Every plan at the hand's distance. */
+export function nearestPlans(holding: Holding): Plan[] {
+  return new PlanSearch(holding, true).run();
+}
 
-  /** `gaps` is how many places in the other melds neither a joker nor a chosen fragment fills. */
-  function fill(
-    slot: number,
+/** Branch and bound: a place for the pure sequence first, and then a fragment for each of the other melds. */
+class PlanSearch {
+  private plans: Plan[] = [];
+  /** The farthest plan still of interest. */
+  private limit = HAND_SIZE;
+  private pure = RUNS[0]!;
+  private pureGaps = 0;
+  private sizes: readonly number[] = [];
+  private readonly chosen: (Fragment | null)[] = [null, null, null];
+  private readonly holding: Holding;
+  private readonly keepsTies: boolean;
+  private readonly fitting: readonly Fragment[][];
+
+  constructor(holding: Holding, keepsTies: boolean) {
+    this.holding = holding;
+    this.keepsTies = keepsTies;
+    this.fitting = fragmentsBySize(holding);
+  }
+
+  run(): Plan[] {
+    const { holding } = this;
+    const runsByGaps = pureRunsByGaps(holding);
+    const ceilings = OTHER_SIZES.map((sizes) => mostHeld(this.fitting, sizes, 0, holding.stock));
+    for (; this.pureGaps <= Math.min(this.limit, LONGEST_MELD); this.pureGaps++) {
+      for (const pure of runsByGaps[this.pureGaps]!) {
+        const gaps = HAND_SIZE - pure.size - holding.jokers + wildsIn(pure, holding);
+        this.pure = pure;
+        for (let split = 2 * (pure.size - 3); split < 2 * (pure.size - 2); split++) {
+          this.sizes = OTHER_SIZES[split]!;
+          if (!this.isWithinLimit(gaps - ceilings[split]!)) continue;
+          // A card that fits the pure sequence is never better used elsewhere, so the run takes all it can.
+          const stock = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
+          this.fill(0, stock, gaps, 0, !holding.isClub, 0);
+        }
+      }
+    }
+    return this.plans;
+  }
+
+  /** `gaps` counts the places in the other melds that neither a joker nor a chosen fragment fills. */
+  private fill(
+    meld: number,
     stock: number,
     gaps: number,
     singles: number,
     hasSequence: boolean,
     from: number,
-  ) {
-    if (slot === sizes.length) {
-      const distance = pureGaps + Math.max(0, gaps - Math.min(singles, countStock(stock)));
-      if (distance > limit || !hasSequence) return;
-      limit = visit({ pure, sizes, fragments: chosen.slice(0, slot), spare: stock, distance });
+  ): void {
+    const { sizes, chosen } = this;
+    if (meld === sizes.length) {
+      if (hasSequence) this.offer(stock, gaps - Math.min(singles, countStock(stock)));
       return;
     }
-    let hope = singles;
-    for (let later = slot + 1; later < sizes.length; later++) hope += most[sizes[later]!]!;
-    const fragments = fitting[sizes[slot]!]!;
+    const fewestGaps = gaps - singles - this.mostFrom(meld + 1);
+    const fragments = this.fitting[sizes[meld]!]!;
     // Melds of one size are chosen in one order only.
-    const isRepeated = sizes[slot + 1] === sizes[slot];
+    const isRepeated = meld + 1 < sizes.length && sizes[meld + 1] === sizes[meld];
     for (let index = from; index < fragments.length; index++) {
       const fragment = fragments[index]!;
-      if (pureGaps + Math.max(0, gaps - fragment.count - hope) > limit) return;
-      if ((stock & fragment.bits) !== fragment.bits) continue;
-      chosen[slot] = fragment;
-      const rest = take(stock, fragment.bits);
-      fill(
-        slot + 1,
-        rest,
-        gaps - fragment.count,
+      const { bits, count, isSequence } = fragment;
+      if (!this.isWithinLimit(fewestGaps - count)) return;
+      if ((stock & bits) !== bits) continue;
+      chosen[meld] = fragment;
+      this.fill(
+        meld + 1,
+        take(stock, bits),
+        gaps - count,
         singles,
-        hasSequence || fragment.isSequence,
+        hasSequence || isSequence,
         isRepeated ? index : 0,
       );
     }
-    if (pureGaps + Math.max(0, gaps - 1 - hope) > limit) return;
-    chosen[slot] = null;
-    fill(slot + 1, stock, gaps, singles + 1, true, isRepeated ? fragments.length : 0);
+    if (!this.isWithinLimit(fewestGaps - 1)) return;
+    chosen[meld] = null;
+    this.fill(meld + 1, stock, gaps, singles + 1, true, isRepeated ? fragments.length : 0);
   }
 
-  // A card that fits the pure sequence is never better used elsewhere, so the run takes all that it can.
-  const runsByGaps = pureRunsByGaps(holding);
-  for (pureGaps = 0; pureGaps <= Math.min(limit, LONGEST_MELD); pureGaps++) {
-    for (pure of runsByGaps[pureGaps]!) {
-      const gaps = HAND_SIZE - pure.size - holding.jokers + wildsIn(pure, holding);
-      let stock = -1;
-      for (sizes of OTHER_SIZES[pure.size]!) {
-        let hope = 0;
-        for (const size of sizes) hope += most[size]!;
-        if (pureGaps + Math.max(0, gaps - hope) > limit) continue;
-        if (stock < 0) stock = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
-        fill(0, stock, gaps, 0, !holding.isClub, 0);
-      }
-    }
+  /** The most natural cards that the melds from this one on could hold. */
+  private mostFrom(meld: number): number {
+    let most = 0;
+    for (; meld < this.sizes.length; meld++) most += this.fitting[this.sizes[meld]!]![0]?.count ?? 1;
+    return most;
   }
+
+  /** A joker to spare is no help to the pure sequence. */
+  private distanceWith(gaps: number): number {
+    return this.pureGaps + Math.max(0, gaps);
+  }
+
+  private isWithinLimit(gaps: number): boolean {
+    return this.distanceWith(gaps) <= this.limit;
+  }
+
+  private offer(spare: number, gaps: number): void {
+    if (!this.isWithinLimit(gaps)) return;
+    const { pure, pureGaps, sizes } = this;
+    const distance = this.distanceWith(gaps);
+    if (distance !== this.plans[0]?.distance) this.plans = [];
+    this.plans.push({
+      pure,
+      pureGaps,
+      sizes,
+      fragments: this.chosen.slice(0, sizes.length),
+      spare,
+      distance,
+    });
+    this.limit = this.keepsTies ? distance : distance - 1;
+  }
+}
+
+/** The most natural cards that melds of these sizes could hold, were the pure sequence to take none. */
+function mostHeld(
+  fitting: readonly Fragment[][],
+  sizes: readonly number[],
+  meld: number,
+  stock: number,
+): number {
+  if (meld === sizes.length) return 0;
+  const rest = mostHeld(fitting, sizes, meld + 1, stock);
+  let most = 1 + rest;
+  for (const { bits, count } of fitting[sizes[meld]!]!) {
+    if (count + rest <= most) break;
+    if ((stock & bits) === bits)
+      most = Math.max(most, count + mostHeld(fitting, sizes, meld + 1, take(stock, bits)));
+  }
+  return most;
 }
 
 /** By a meld's size, the fragments of two or more cards that fit it, the fullest first. */

@@ -1,5 +1,5 @@
 import { CARDS, rankOfCode, suitOfCode } from './cards.ts';
-import type { Holding } from './holding.ts';
+import { countBits, type Holding } from './holding.ts';
 import type { TableCard } from './types.ts';
 
 /** Any longer sequence splits into shorter ones, so no search need look past this size. */
@@ -43,43 +43,55 @@ export const wildsIn = ({ suit, ranks }: Run, holding: Holding): number =>
   ((holding.ranks[suit]! & ranks) >> holding.wildRank) & 1;
 
 /** Every fragment that is at most `gaps` cards short of a meld, in the order of their lowest bits. */
-export function fragmentsOf({ codes }: Holding, gaps: number): Fragment[] {
-  const fragments: Fragment[] = [];
-
-  function add(bits: number, count: number, span: number, isSequence: boolean): void {
-    const size = Math.max(3, span);
-    if (size - count <= gaps) fragments.push({ bits, count, size, isSequence });
-  }
-
-  /** Grows a sequence away from the card whose code would be `origin`, one bit at a time in that direction. */
-  function growSequence(bits: number, count: number, from: number, step: 1 | -1, origin: number): void {
-    const suit = suitOfCode(step === 1 ? origin : origin - 1);
-    for (let bit = from; bit >= 0 && bit < codes.length && suitOfCode(codes[bit]!) === suit; bit += step) {
-      const span = Math.abs(codes[bit]! - origin) + 1;
-      if (span > LONGEST_MELD) return;
-      add(bits | (1 << bit), count + 1, span, true);
-      growSequence(bits | (1 << bit), count + 1, bit + step, step, origin);
-    }
-  }
-
-  function growSet(bits: number, count: number, last: number): void {
-    const rank = rankOfCode(codes[last]!);
-    for (let bit = last + 1; bit < codes.length; bit++) {
-      if (rankOfCode(codes[bit]!) !== rank) continue;
-      growSet(bits | (1 << bit), count + 1, bit);
-      add(bits | (1 << bit), count + 1, count + 1, false);
-    }
-  }
-
+export function fragmentsOf({ codes, ranks }: Holding, gaps: number): Fragment[] {
+  const found: Fragment[] = [];
+  const harvest = { codes, gaps, found };
+  const [spades = 0, hearts = 0, diamonds = 0, clubs = 0] = ranks;
+  const pairedRanks = (spades & hearts) | (diamonds & clubs) | ((spades | hearts) & (diamonds | clubs));
   for (let bit = 0; bit < codes.length; bit++) {
     const code = codes[bit]!;
-    growSequence(1 << bit, 1, bit + 1, 1, code);
+    growSequence(harvest, 1 << bit, bit + 1, 1, code);
     if (rankOfCode(code) === 0) {
-      const topOfSuit = codes.findLastIndex((other) => other < code + 13);
-      growSequence(1 << bit, 1, topOfSuit, -1, code + 13);
+      let topOfSuit = bit;
+      while (topOfSuit + 1 < codes.length && codes[topOfSuit + 1]! < code + 13) topOfSuit++;
+      growSequence(harvest, 1 << bit, topOfSuit, -1, code + 13);
     }
-    growSet(1 << bit, 1, bit);
-    add(1 << bit, 1, 1, true);
+    if ((pairedRanks >> rankOfCode(code)) & 1) growSet(harvest, 1 << bit, bit);
+    keep(harvest, 1 << bit, 1, true);
   }
-  return fragments;
+  return found;
+}
+
+interface Harvest {
+  readonly codes: readonly number[];
+  readonly gaps: number;
+  readonly found: Fragment[];
+}
+
+function keep({ gaps, found }: Harvest, bits: number, span: number, isSequence: boolean): void {
+  const size = Math.max(3, span);
+  const count = countBits(bits);
+  if (size - count <= gaps) found.push({ bits, count, size, isSequence });
+}
+
+/** Grows a sequence up from the card with the code `origin`, or down from a high ace that would have it. */
+function growSequence(harvest: Harvest, bits: number, from: number, step: 1 | -1, origin: number): void {
+  const { codes } = harvest;
+  const suit = suitOfCode(step === 1 ? origin : origin - 1);
+  for (let bit = from; bit < codes.length && suitOfCode(codes[bit]!) === suit; bit += step) {
+    const span = Math.abs(codes[bit]! - origin) + 1;
+    if (span > LONGEST_MELD || span - countBits(bits) - 1 > harvest.gaps) return;
+    growSequence(harvest, bits | (1 << bit), bit + step, step, origin);
+    keep(harvest, bits | (1 << bit), span, true);
+  }
+}
+
+function growSet(harvest: Harvest, bits: number, last: number): void {
+  const { codes } = harvest;
+  const rank = rankOfCode(codes[last]!);
+  for (let bit = last + 1; bit < codes.length; bit++) {
+    if (rankOfCode(codes[bit]!) !== rank) continue;
+    growSet(harvest, bits | (1 << bit), bit);
+    keep(harvest, bits | (1 << bit), countBits(bits) + 1, false);
+  }
 }

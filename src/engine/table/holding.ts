@@ -29,6 +29,8 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 export const countStock = (stock: number): number => countBits(stock & LOW_HALF) + countBits(stock >> HALF);
 
+export const bothCopies = (bits: number): number => bits | (bits << HALF);
+
 /** The stock less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */
 export function take(stock: number, bits: number): number {
   const twins = (stock >> HALF) & bits;
@@ -61,11 +63,14 @@ export function holdingOf(cards: Cards, { rules, wild }: Terms): Holding {
 }
 
 /** The bits of the natural cards held among these ranks of a suit. */
-export function bitsAmong({ codes }: Holding, suit: number, ranks: number): number {
+export function bitsAmong(holding: Holding, suit: number, ranks: number): number {
+  const tame = ~(1 << holding.wildRank);
+  const held = holding.ranks[suit]! & tame;
+  let first = 0;
+  for (let earlier = 0; earlier < suit; earlier++) first += countBits(holding.ranks[earlier]! & tame);
   let bits = 0;
-  for (let bit = 0; bit < codes.length; bit++) {
-    const rank = codes[bit]! - suit * 13;
-    if (rank >= 0 && rank < 13) bits |= ((ranks >> rank) & 1) << bit;
+  for (let left = held & ranks; left !== 0; left &= left - 1) {
+    bits |= 1 << (first + countBits(held & ((left & -left) - 1)));
   }
   return bits;
 }

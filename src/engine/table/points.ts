@@ -1,6 +1,6 @@
 import { FULL_COUNT, rankOfCode, rankValue } from './cards.ts';
 import { canBePure, type Fragment, fragmentsOf, RUNS, type Run, wildsIn } from './fragments.ts';
-import { bitsAmong, type Holding, holdingOf, lowestBit, take } from './holding.ts';
+import { bitsAmong, bothCopies, type Holding, holdingOf, lowestBit, take } from './holding.ts';
 import type { Cards, Terms } from './types.ts';
 
 /** The melds chosen from a hand, each fragment to be filled up with jokers, and what the other cards cost. */
@@ -9,6 +9,8 @@ export interface Cover {
   readonly fragments: readonly Fragment[];
   readonly cost: number;
 }
+
+const MORE_THAN_ANY_HAND = 1000;
 
 /** A second sequence of nothing but jokers. */
 const THREE_JOKERS: Fragment = { bits: 0, count: 0, size: 3, isSequence: true };
@@ -22,63 +24,78 @@ export function leastPoints(cards: Cards, terms: Terms): number {
 
 /** The cheapest cover by melds of any kind. */
 export function coverFreely(holding: Holding): Cover {
-  return cheapestCover(holding, fragmentsOf(holding, holding.jokers), null, Infinity)!;
+  const search = new CoverSearch(holding);
+  search.coverAll(holding.stock, holding.jokers, false);
+  return search.best!;
 }
 
 /** The cheapest cover that has a pure sequence, if the hand holds one. Club rules allow no other. */
 export function coverWithPure(holding: Holding): Cover | null {
-  let best: Cover | null = null;
-  let bound = Infinity;
-  let fragments: Fragment[] | undefined;
-  for (const pure of RUNS) {
-    if ((holding.ranks[pure.suit]! & pure.ranks) !== pure.ranks || !canBePure(pure, holding)) continue;
-    fragments ??= fragmentsOf(holding, holding.jokers);
-    best = cheapestCover(holding, fragments, pure, bound) ?? best;
-    bound = best?.cost ?? bound;
+  let search: CoverSearch | undefined;
+  for (const run of RUNS) {
+    if ((holding.ranks[run.suit]! & run.ranks) !== run.ranks || !canBePure(run, holding)) continue;
+    search ??= new CoverSearch(holding);
+    search.coverBeside(run);
   }
-  return best;
+  return search?.best ?? null;
 }
 
-/** Branch and bound: the lowest card left either begins a meld or is counted. `null` if none beats `bound`. */
-function cheapestCover(
-  holding: Holding,
-  fragments: Fragment[],
-  pure: Run | null,
-  bound: number,
-): Cover | null {
-  const chosen: Fragment[] = [];
-  let best: Cover | null = null;
+/** Branch and bound: the lowest card left either begins a meld or is counted. */
+class CoverSearch {
+  best: Cover | null = null;
+  private bound = MORE_THAN_ANY_HAND;
+  private pure: Run | null = null;
+  private readonly chosen: Fragment[] = [];
+  private readonly holding: Holding;
+  private readonly fragments: readonly Fragment[];
 
-  function search(stock: number, jokers: number, cost: number, needsSequence: boolean, from: number): void {
-    if (cost >= bound) return;
-    if (stock === 0) {
-      if (needsSequence && jokers < 3) return;
-      best = { pure, fragments: needsSequence ? [...chosen, THREE_JOKERS] : [...chosen], cost };
-      bound = cost;
-      return;
-    }
-    const lowest = stock & -stock;
-    while (from < fragments.length && (fragments[from]!.bits & (lowest - 1)) !== 0) from++;
-    for (let index = from; index < fragments.length && (fragments[index]!.bits & lowest) !== 0; index++) {
-      const fragment = fragments[index]!;
-      const jokersLeft = jokers - fragment.size + fragment.count;
-      if (jokersLeft < 0 || (stock & fragment.bits) !== fragment.bits) continue;
-      chosen.push(fragment);
-      search(take(stock, fragment.bits), jokersLeft, cost, needsSequence && !fragment.isSequence, from);
-      chosen.pop();
-    }
-    search(take(stock, lowest), jokers, cost + valueOfLowest(holding, stock), needsSequence, from);
+  constructor(holding: Holding) {
+    this.holding = holding;
+    this.fragments = fragmentsOf(holding, holding.jokers);
   }
 
-  if (!pure) {
-    search(holding.stock, holding.jokers, 0, false, 0);
-    return best;
+  coverBeside(pure: Run): void {
+    const { holding } = this;
+    const rest = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
+    this.pure = pure;
+    this.coverAll(rest, holding.jokers - wildsIn(pure, holding), holding.isClub);
+    // The pure sequence is saved from the count even if no second one can be found.
+    this.offer([], valueOfStock(holding, rest));
   }
-  const rest = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
-  // The pure sequence stands alone if no second one can be found.
-  search(rest, holding.jokers - wildsIn(pure, holding), 0, holding.isClub, 0);
-  const cost = valueOfStock(holding, rest);
-  return cost < bound ? { pure, fragments: [], cost } : best;
+
+  /** Cards in no fragment are counted first, which shortens every branch. */
+  coverAll(stock: number, jokers: number, needsSequence: boolean): void {
+    let useful = 0;
+    for (const { bits } of this.fragments) useful |= bits;
+    const usable = stock & bothCopies(useful);
+    this.cover(usable, jokers, valueOfStock(this.holding, stock ^ usable), needsSequence, 0);
+  }
+
+  /** No fragment before the index `from` is still in stock. */
+  private cover(stock: number, jokers: number, cost: number, needsSequence: boolean, from: number): void {
+    const { fragments, chosen } = this;
+    for (; stock !== 0 && cost < this.bound; stock = take(stock, stock & -stock)) {
+      const lowest = stock & -stock;
+      while (from < fragments.length && (fragments[from]!.bits & (lowest - 1)) !== 0) from++;
+      for (let index = from; index < fragments.length && (fragments[index]!.bits & lowest) !== 0; index++) {
+        const fragment = fragments[index]!;
+        const jokersLeft = jokers - fragment.size + fragment.count;
+        if (jokersLeft < 0 || (stock & fragment.bits) !== fragment.bits) continue;
+        chosen.push(fragment);
+        this.cover(take(stock, fragment.bits), jokersLeft, cost, needsSequence && !fragment.isSequence, from);
+        chosen.pop();
+      }
+      cost += valueOfLowest(this.holding, stock);
+    }
+    if (!needsSequence) this.offer(chosen, cost);
+    else if (jokers >= 3) this.offer([...chosen, THREE_JOKERS], cost);
+  }
+
+  private offer(fragments: readonly Fragment[], cost: number): void {
+    if (cost >= this.bound) return;
+    this.best = { pure: this.pure, fragments: fragments.slice(), cost };
+    this.bound = cost;
+  }
 }
 
 const valueOfLowest = ({ codes }: Holding, stock: number): number =>

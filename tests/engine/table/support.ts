@@ -1,0 +1,49 @@
+import { decide, moveFor } from '../../../src/engine/bots/decide.ts';
+import type { Bot } from '../../../src/engine/bots/types.ts';
+import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
+import { packFor, wildFor } from '../../../src/engine/table/cards.ts';
+import { type Deal, startDeal } from '../../../src/engine/table/deal.ts';
+import { readTableMove } from '../../../src/engine/table/notation.ts';
+import { playInDeal } from '../../../src/engine/table/turn.ts';
+import type { Rules, TableCard, TableMove } from '../../../src/engine/table/types.ts';
+import { seatView } from '../../../src/engine/table/view.ts';
+
+export const cards = (text: string) => (text.match(/\S+/g) ?? []) as TableCard[];
+
+/** Groups are parted by `|`. */
+export const groups = (text: string) => text.split('|').map(cards);
+
+export function dealFor(seed: string, rules: Rules = 'classic', players = 2) {
+  const seated = Array(players).fill(true);
+  return startDeal({ seed, rules, seated, first: 0, dropCosts: { first: 20, middle: 40 } });
+}
+
+export function randomHand(seed: string, rules: Rules, size = 13) {
+  const [cut, ...rest] = shuffled(packFor(rules, 2), chanceFrom(seed));
+  return { hand: rest.slice(0, size), rules, wild: wildFor(cut!) };
+}
+
+function made(deal: Deal, move: TableMove) {
+  const outcome = playInDeal(deal, move);
+  if (!outcome.ok) throw new Error(outcome.refusal);
+  return outcome.state;
+}
+
+/** Plays moves in the notation, and throws the name of any refusal. */
+export const play = (deal: Deal, moves: string) => cards(moves).map(readTableMove).reduce(made, deal);
+
+/** Lets a bot in each seat finish the deal, and shows `watch` every position on the way. */
+export function playOut(start: Deal, bots: readonly Bot[], watch?: (deal: Deal) => void) {
+  let deal = start;
+  while (!deal.result) {
+    const view = seatView(deal);
+    deal = made(deal, moveFor(decide(bots[deal.turn]!, view), view));
+    watch?.(deal);
+  }
+  return deal;
+}
+
+export function holdsEveryCardOnce({ rules, players, cut, closed, pile }: Deal) {
+  const everywhere = [cut, ...closed, ...pile, ...players.flatMap(({ hand }) => hand)];
+  return everywhere.sort().join() === packFor(rules, players.length).toSorted().join();
+}
