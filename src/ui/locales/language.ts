@@ -12,11 +12,16 @@ export const LANGUAGES: readonly string[] = [
   ...Object.keys(translations).map((file) => file.split('/')[1] ?? ''),
 ];
 
+// On Linux a browser may report a POSIX locale such as `C`, which makes `Intl` throw.
+const browserTags = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag));
+
+const languageOf = (tag: string): string => tag.replace(/-.*/, '');
+
 const spoken = signal<{ readonly code: string; readonly messages?: Messages }>({ code: 'en' });
 
 /** The language on screen, as a tag for `Intl`. It keeps the browser's region, for dates and numbers. */
 export const locale = computed(
-  () => navigator.languages.find((tag) => languageOf(tag) === spoken.value.code) ?? spoken.value.code,
+  () => browserTags.find((tag) => languageOf(tag) === spoken.value.code) ?? spoken.value.code,
 );
 
 // Cards carry Western digits in every language, so scores do too.
@@ -41,11 +46,9 @@ export function translated<Section extends keyof Messages>(
   return computed(() => spoken.value.messages?.[section] ?? english);
 }
 
-const languageOf = (tag: string): string => new Intl.Locale(tag).language;
-
 const wanted = computed(
   () =>
-    [settings.value.language ?? '', ...navigator.languages.map(languageOf)].find((code) =>
+    [settings.value.language ?? '', ...browserTags.map(languageOf)].find((code) =>
       LANGUAGES.includes(code),
     ) ?? 'en',
 );

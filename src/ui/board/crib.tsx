@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Meld } from '../../engine/board/types.ts';
+import { boardWords } from '../locales/en/board.ts';
+import { number } from '../locales/language.ts';
+import { STAR_PATH, SUIT_PATHS } from '../shared/faces.ts';
+
+const CARD_PATH = 'M7 2h10a3 3 0 0 1 3 3v14a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z';
+
+const LENGTHS = [
+  ['4', 1.5],
+  ['5', 2],
+  ['6+', 3],
+] as const;
+
+const shape = (path: string): JSX.Element => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+/** The multipliers at a glance. Those that the trace has earned light up. */
+export function Crib({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
+  const lit = (isEarned: boolean): string | undefined => (isEarned ? 'earned' : undefined);
+  return (
+    <div class="crib" dir="ltr" role="img" aria-label={boardWords.value.crib}>
+      {LENGTHS.map(([squares, factor]) => (
+        <span key={factor} class={lit(meld?.length === factor)}>
+          {squares}
+          {shape(CARD_PATH)}
+          <b>×{number(factor)}</b>
+        </span>
+      ))}
+      <span class={lit(meld?.flush === 2)}>
+        {shape(SUIT_PATHS.H)}
+        {shape(SUIT_PATHS.H)}
+        {shape(SUIT_PATHS.H)}
+        <b>×2</b>
+      </span>
+      <span>
+        {shape(STAR_PATH)}
+        <b>=7</b>
+      </span>
+    </div>
+  );
+}

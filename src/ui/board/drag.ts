@@ -1,0 +1,72 @@
+import type { Square } from '../../engine/board/types.ts';
+import { type Place, placeUnder, squareAtPlace } from './geometry.ts';
+import type { Hand } from './hand.ts';
+
+interface Touch {
+  readonly pointer: number;
+  readonly square: Square;
+  readonly canvas: DOMRect;
+  place: Place;
+  isDrag: boolean;
+}
+
+export interface Drags {
+  press(square: Square, event: PointerEvent): void;
+  move(event: PointerEvent): void;
+  lift(event: PointerEvent): void;
+  click(square: Square, event: MouseEvent): void;
+}
+
+/** A mouse clicks as its drag ends, and that click is no tap. */
+const CLICK_AFTER_DRAG_MS = 40;
+/** A finger that rolls less than this, in squares, is still tapping. */
+const TAP_SLOP = 0.3;
+
+/**
+ * Tells drags from taps. A touch stays with the button where it began, so drags go by coordinates. Taps are
+ * clicks, which is also how a keyboard and a screen reader press a button.
+ */
+export function createDrags(hand: () => Hand): Drags {
+  let touch: Touch | undefined;
+  let dragEnded = -Infinity;
+
+  function move(event: PointerEvent): void {
+    if (event.pointerId !== touch?.pointer) return;
+    const place = placeUnder(touch.canvas, event);
+    if (!touch.isDrag) {
+      const distance = Math.hypot(place.x - touch.place.x, place.y - touch.place.y);
+      if (distance < TAP_SLOP || squareAtPlace(place) === touch.square) return;
+      touch.isDrag = true;
+      hand().grab?.(touch.square);
+    }
+    hand().drag(touch.place, place);
+    touch.place = place;
+  }
+
+  return {
+    press(square, event) {
+      const button = event.target as HTMLElement;
+      const canvas = button.closest('.board')?.querySelector('canvas')?.getBoundingClientRect();
+      if (!canvas || !event.isPrimary || event.button !== 0) return;
+      button.setPointerCapture(event.pointerId);
+      touch = { pointer: event.pointerId, square, canvas, place: placeUnder(canvas, event), isDrag: false };
+    },
+    move(event) {
+      // A browser reports one move a frame; the corners of a fast drag are among those that it merged.
+      for (const merged of event.getCoalescedEvents?.() ?? []) move(merged);
+      move(event);
+    },
+    lift(event) {
+      if (event.pointerId !== touch?.pointer) return;
+      const { isDrag } = touch;
+      touch = undefined;
+      if (!isDrag) return;
+      dragEnded = event.timeStamp;
+      if (event.type === 'pointerup') hand().release?.();
+      else hand().drop();
+    },
+    click(square, event) {
+      if (event.timeStamp - dragEnded > CLICK_AFTER_DRAG_MS) hand().tap(square);
+    },
+  };
+}

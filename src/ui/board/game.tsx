@@ -1,0 +1,68 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Slot } from '../../daily/types.ts';
+import type { Mode } from '../../engine/board/types.ts';
+import { openSave } from '../../store/saves.ts';
+import { reportCrash } from '../app/dead-ends.tsx';
+import { settle } from '../app/idle.ts';
+import { reducedMotion } from '../shared/appearance.ts';
+import { lazy } from '../shared/lazy.tsx';
+import { type Controller, openBoard } from './controller.ts';
+import { freshPlay } from './fresh.ts';
+
+const Result = lazy(() => import('./result.tsx'));
+
+/** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
+const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, won: 2300 };
+
+export interface GameProps {
+  readonly slot: Slot;
+  readonly controller: Controller;
+}
+
+interface BoardGameProps {
+  readonly mode: Mode;
+  readonly slot: Slot;
+  readonly Play: ComponentType<GameProps>;
+}
+
+/** Opens a slot's save, and shows the game or, once it is over, its result. */
+export function BoardGame({ mode, slot, Play }: BoardGameProps): JSX.Element {
+  const [controller, setController] = useState<Controller>();
+  useLayoutEffect(() => {
+    openSave(slot, freshPlay(mode, slot)).then(openBoard).then(setController, reportCrash);
+  }, [mode, slot]);
+  return controller ? (
+    <OpenGame slot={slot} controller={controller} Play={Play} />
+  ) : (
+    <main aria-busy="true" />
+  );
+}
+
+function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): JSX.Element {
+  const { controller } = game;
+  const { over } = controller.turn.value.view;
+  const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
+
+  useEffect(() => {
+    settle();
+    const listening = new AbortController();
+    const refresh = (): unknown => document.hidden || controller.refresh();
+    document.addEventListener('visibilitychange', refresh, listening);
+    addEventListener('focus', refresh, listening);
+    return () => listening.abort();
+  }, [controller]);
+
+  useLayoutEffect(() => {
+    if (!over) return setEnding('playing');
+    const showResult = (): void => setEnding((was) => (was === 'playing' ? 'just-now' : was));
+    const timer = setTimeout(showResult, reducedMotion.peek() ? 0 : LAST_LOOK_MS[over]);
+    return () => clearTimeout(timer);
+  }, [over]);
+
+  return over && ending !== 'playing' ? (
+    <Result {...game} isFresh={ending === 'just-now'} />
+  ) : (
+    <Play {...game} />
+  );
+}

@@ -1,0 +1,85 @@
+import './play.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { boardWords } from '../locales/en/board.ts';
+import { Button } from '../shared/button.tsx';
+import { FLAG, REDO, UNDO } from '../shared/icons.ts';
+import { lazy } from '../shared/lazy.tsx';
+import { HomeButton } from '../shared/page.tsx';
+import type { Controller } from './controller.ts';
+import { Crib } from './crib.tsx';
+import { Grid } from './grid.tsx';
+import { BoardPicture } from './picture.tsx';
+import { Readout } from './readout.tsx';
+
+const FinishDialog = lazy(() => import('./finish-dialog.tsx'));
+
+export interface PlayProps {
+  readonly controller: Controller;
+}
+
+interface BoardPlayProps extends PlayProps {
+  /** The top bar, after Home. */
+  readonly top: ComponentChildren;
+  /** Between the top bar and the board. */
+  readonly strip?: ComponentChildren;
+  /** Fills the side panel, on a screen that has one. */
+  readonly aside?: ComponentChildren;
+  /** For the readout, when it has nothing else to show. */
+  readonly idle?: ComponentChildren;
+}
+
+/** A board and its controls, filling the screen. */
+export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayProps): JSX.Element {
+  return (
+    <main class="board-game">
+      <header class="bar">
+        <HomeButton />
+        {top}
+      </header>
+      {strip}
+      <BoardPicture scene={controller.scene}>
+        <Grid controller={controller} />
+      </BoardPicture>
+      <div class="aside">{aside}</div>
+      <LiveCrib controller={controller} />
+      <Controls controller={controller}>
+        <Readout controller={controller}>{idle}</Readout>
+      </Controls>
+    </main>
+  );
+}
+
+const LiveCrib = ({ controller }: PlayProps): JSX.Element => <Crib meld={controller.verdict.value?.meld} />;
+
+function Controls({
+  controller,
+  children,
+}: PlayProps & { readonly children: ComponentChildren }): JSX.Element {
+  const words = boardWords.value;
+  const { play, canUndo, canRedo } = controller.turn.value;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <div class="controls">
+      <Button
+        bare
+        icon={UNDO}
+        label={words.takeBack}
+        disabled={!canUndo}
+        onClick={() => controller.act({ kind: 'undo' })}
+      />
+      {play.practice && (
+        <Button
+          bare
+          icon={REDO}
+          label={words.redo}
+          disabled={!canRedo}
+          onClick={() => controller.act({ kind: 'redo' })}
+        />
+      )}
+      {children}
+      <Button bare icon={FLAG} label={words.finish[play.mode]} onClick={() => setAsking(true)} />
+      {isAsking && <FinishDialog controller={controller} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { isStandIn } from '../../engine/board/notation.ts';
+import type { StandIn, Tile } from '../../engine/board/types.ts';
+import { suitOf } from '../../engine/cards/notation.ts';
+import type { Brush } from '../shared/canvas.tsx';
+import { printedRank, STAR_PATH, SUIT_PATHS } from '../shared/faces.ts';
+import { type Point, paintFigures, paintPlate, paintShape } from '../shared/paint.ts';
+import type { Geometry } from './geometry.ts';
+
+/** `raised` is a card on the felt; `flat` is one that paves a maze; `locked` has no card, only its face. */
+export type Look = 'raised' | 'flat' | 'locked';
+
+export type Stamp = (tile: Tile, look: Look, centre: Point, scale?: number) => void;
+
+type Pen = Pick<Brush, 'context' | 'colour'>;
+
+/** Each stand-in's plate and ink. Light on dark and dark on light keep the two golds apart in greyscale. */
+const STAND_IN_COLOURS: Readonly<Record<StandIn, readonly [plate: string, ink: string, locked: string]>> = {
+  '**': ['star', 'card', 'locked-star'],
+  x2: ['gold', 'on-gold', 'gold'],
+  x3: ['bronze', 'card', 'gold'],
+};
+
+/** Copying a painted tile is several times quicker than setting its text and paths again in every frame. */
+export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
+  let sprites = new Map<string, HTMLCanvasElement>();
+  let madeFor: readonly unknown[] = [];
+
+  return ({ context, ratio, colour }, geometry) => {
+    const [across, down] = [Math.round(geometry.width * ratio), Math.round(geometry.height * ratio)];
+    const conditions = [across, down, colour];
+    if (conditions.some((condition, place) => condition !== madeFor[place])) sprites = new Map();
+    madeFor = conditions;
+
+    function spriteOf(tile: Tile, look: Look): HTMLCanvasElement {
+      const known = sprites.get(tile + look);
+      if (known) return known;
+      const sprite = Object.assign(document.createElement('canvas'), { width: across, height: down });
+      sprite.addEventListener('contextrestored', () => sprites.clear());
+      const pen = { context: sprite.getContext('2d') as CanvasRenderingContext2D, colour };
+      pen.context.setTransform(ratio, 0, 0, ratio, across / 2, down / 2);
+      paintTile(pen, geometry, tile, look);
+      sprites.set(tile + look, sprite);
+      return sprite;
+    }
+
+    return (tile, look, { x, y }, scale = 1) => {
+      // On whole device pixels, or the copy would blur.
+      const left = Math.round(x * ratio - (across * scale) / 2) / ratio;
+      const top = Math.round(y * ratio - (down * scale) / 2) / ratio;
+      context.drawImage(spriteOf(tile, look), left, top, (across * scale) / ratio, (down * scale) / ratio);
+    };
+  };
+}
+
+function paintTile(pen: Pen, { width, height, unit }: Geometry, tile: Tile, look: Look): void {
+  const { context, colour } = pen;
+  const [plate, ink, lockedInk] = isStandIn(tile)
+    ? STAND_IN_COLOURS[tile]
+    : ['card', `suit-${suitOf(tile)}`, `locked-${suitOf(tile)}`];
+  const gap = unit * (look === 'flat' ? 0.03 : 0.09);
+  const depth = look === 'raised' ? unit * 0.06 : 0;
+  const middle = { x: 0, y: -depth / 2 };
+
+  if (look === 'raised') {
+    paintPlate(context, { x: 0, y: 0 }, width - gap, height - gap, unit * 0.17, colour(plate));
+    paintPlate(context, { x: 0, y: 0 }, width - gap, height - gap, unit * 0.17, '#2b1d0052');
+    const sheen = context.createLinearGradient(0, -height / 2, 0, height / 4);
+    sheen.addColorStop(0, '#ffffff45');
+    sheen.addColorStop(1, '#ffffff00');
+    for (const fill of [colour(plate), sheen]) {
+      paintPlate(context, middle, width - gap, height - gap - depth, unit * 0.17, fill);
+    }
+  } else if (look === 'flat') {
+    paintPlate(context, middle, width - gap, height - gap, 0, colour('card'));
+    // A dark plate that filled its square would pass for a wall.
+    if (isStandIn(tile))
+      paintPlate(context, middle, width - unit * 0.3, height - unit * 0.3, unit * 0.2, colour(plate));
+  }
+
+  // Walls and a meld's rim take some of the square.
+  const margin = unit * (look === 'raised' ? 0.2 : 0.28);
+  paintFace(
+    pen,
+    tile,
+    middle.y,
+    width - margin,
+    height - margin,
+    colour(look === 'locked' ? lockedInk : ink),
+  );
+}
+
+function paintFace(pen: Pen, tile: Tile, y: number, width: number, height: number, ink: string): void {
+  const side = Math.min(width, height);
+  if (tile === '**') paintShape(pen.context, STAR_PATH, { x: 0, y }, side * 0.8, ink);
+  else if (isStandIn(tile)) paintFigures(pen, `×${tile[1]}`, { x: 0, y }, side * 0.68, ink, width * 0.9);
+  else if (width > height * 1.15) {
+    // A phone on its side has wide squares, where the suit fits better beside the rank.
+    const size = Math.min(height * 0.95, width * 0.62);
+    paintFigures(pen, printedRank(tile), { x: -width * 0.23, y }, size, ink, width * 0.52);
+    paintShape(pen.context, SUIT_PATHS[suitOf(tile)], { x: width * 0.27, y }, size * 0.7, ink);
+  } else {
+    const size = Math.min(height * 0.62, width * 0.8);
+    paintFigures(pen, printedRank(tile), { x: 0, y: y - size * 0.39 }, size, ink, width * 0.82);
+    paintShape(pen.context, SUIT_PATHS[suitOf(tile)], { x: 0, y: y + size * 0.43 }, size * 0.68, ink);
+  }
+}

@@ -1,0 +1,31 @@
+import { number, plural, translated } from '../language.ts';
+
+const result = {
+  ask: { rummy: 'Finish now?', maze: 'Give up?' },
+  finishPays: (pay: number, total: number) =>
+    `Your unspent shifts pay ${number(pay)}, for a total of ${number(total)}.`,
+  givingUpScores: 'Giving up scores 0.',
+  stillThere: {
+    rummy: 'There are still melds lying on the board.',
+    maze: 'The next key is lying on the board right now.',
+  },
+  finished: 'Final score',
+  finishedTight: 'Final score, Tight',
+  won: 'Out of the maze in',
+  gaveUp: 'You gave up',
+  shifts: (count: number) => plural(count, { one: '# shift', other: '# shifts' }),
+  gatesOpened: (count: number) => `${number(count)} of 6 gates`,
+  melds: 'Banked melds',
+  unspent: (count: number) => plural(count, { one: '# unspent shift', other: '# unspent shifts' }),
+  total: 'Total',
+  playAgain: 'Play again',
+  newDeal: 'New deal',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    result: typeof result;
+  }
+}
+
+export const resultWords = translated('result', result);
