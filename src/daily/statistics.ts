@@ -1,12 +1,10 @@
 import type { Line } from './ledger.ts';
-import { type Game, MEDALS, type Medal } from './types.ts';
+import type { Game } from './types.ts';
 
 export interface Statistics {
-  readonly played: number;
   readonly won: number;
   readonly best: number;
   readonly typical: number;
-  readonly medals: readonly { readonly medal: Medal; readonly count: number }[];
 }
 
 function median(scores: readonly number[]): number {
@@ -19,12 +17,10 @@ function median(scores: readonly number[]): number {
 export function statisticsOf(game: Game, lines: readonly Line[]): Statistics {
   const scores = lines.map((line) => line.score);
   return {
-    played: lines.length,
     won: lines.filter((line) => line.won).length,
     // The table's points are penalties.
     best: game === 'table' ? Math.min(...scores) : Math.max(...scores),
     typical: Math.round(median(scores)),
-    medals: MEDALS.map((medal) => ({ medal, count: lines.filter((line) => line.medal === medal).length })),
   };
 }
 

@@ -60,10 +60,9 @@ test('the best table score is the lowest, and one huge score does not move the t
   const ledger = ledgerOf(
     ...scores.map((score, day) => resultOn('rummy', day + 1, { score, bestMeld: { tiles: [], score } })),
     resultOn('table', 1, { score: 40, outcome: 'lost' }),
-    resultOn('table', 2, { medal: 'gold' }),
+    resultOn('table', 2),
   );
-  expect(statisticsOf('rummy', ledger.rummy)).toMatchObject({ played: 3, best: 370_000, typical: 800 });
+  expect(statisticsOf('rummy', ledger.rummy)).toMatchObject({ best: 370_000, typical: 800 });
   expect(statisticsOf('table', ledger.table)).toMatchObject({ won: 1, best: 0, typical: 20 });
-  expect(statisticsOf('table', ledger.table).medals).toContainEqual({ medal: 'gold', count: 1 });
   expect(bestMeldDays(ledger.rummy, 2)).toEqual([2, 3]);
 });

@@ -1,6 +1,7 @@
+import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 import { transact } from '../database.ts';
-import { entriesUnder } from '../ranges.ts';
+import { entriesUnder, under } from '../ranges.ts';
 import { resultKey } from '../results.ts';
 import { type Save, saveKey, unsavedGames, unsavedResults } from '../saves.ts';
 import { ResultSchema } from '../schemas.ts';
@@ -68,3 +69,6 @@ export async function exportBackup(): Promise<string> {
   }
   return writeBackup(contents);
 }
+
+export const countAside = (): Promise<number> =>
+  transact('readonly', (store) => promisifyRequest(store.count(under('aside')))).catch(() => 0);

@@ -1,3 +1,63 @@
-export default function Notices(): null {
-  return null;
+import './notices.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { requestPersistence } from '../../pwa/persist.ts';
+import { applyUpdate } from '../../pwa/updates.ts';
+import { hasSaved } from '../../store/database.ts';
+import { BOX, CALENDAR } from '../home/icons.ts';
+import { homeWords } from '../locales/en/home.ts';
+import { noticeWords } from '../locales/en/notices.ts';
+import { shellWords } from '../locales/en/shell.ts';
+import { announce } from '../shared/announce.tsx';
+import { Button } from '../shared/button.tsx';
+import { CLOSE, RESTART } from '../shared/icons.ts';
+import { whenCalm } from './calm.ts';
+import { dismiss, type Notice, news } from './news.ts';
+
+/** A strip under the screen. It takes room from the screen, so it comes and goes only between moves. */
+export default function Notices(): JSX.Element | null {
+  const [shown, setShown] = useState<Notice>();
+  const latest = news.value;
+  const isWorthKeeping = hasSaved.value;
+
+  useEffect(
+    () =>
+      whenCalm(() => {
+        setShown(latest);
+        if (latest) announce(noticeWords.value[latest]);
+      }),
+    [latest],
+  );
+  // Firefox asks the player, which must not happen in mid-move either.
+  useEffect(() => (isWorthKeeping ? whenCalm(requestPersistence) : undefined), [isWorthKeeping]);
+
+  if (!shown) return null;
+  const close = (): void => {
+    dismiss(shown);
+    setShown(undefined);
+  };
+  return (
+    <aside class={`notice ${shown}`}>
+      <p>{noticeWords.value[shown]}</p>
+      <Remedy notice={shown} onTaken={shown === 'unsaved' ? undefined : close} />
+      {/* The warning stays for as long as it is true. */}
+      {shown !== 'unsaved' && <Button bare icon={CLOSE} label={shellWords.value.close} onClick={close} />}
+    </aside>
+  );
+}
+
+function Remedy({
+  notice,
+  onTaken,
+}: {
+  readonly notice: Notice;
+  readonly onTaken?: () => void;
+}): JSX.Element {
+  if (notice === 'update')
+    return <Button primary icon={RESTART} label={noticeWords.value.applyUpdate} onClick={applyUpdate} />;
+  if (notice === 'newDay')
+    return (
+      <Button primary icon={CALENDAR} label={shellWords.value.todaysGames} href="#/" onClick={onTaken} />
+    );
+  return <Button icon={BOX} label={homeWords.value.backup} href="#/backup" onClick={onTaken} />;
 }

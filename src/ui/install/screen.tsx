@@ -1,0 +1,57 @@
+import './install.css';
+import type { JSX } from 'preact';
+import { canInstall, install, installed, needsIosSteps } from '../../pwa/install.ts';
+import { requestPersistence } from '../../pwa/persist.ts';
+import ExportButton from '../backup/export-button.tsx';
+import { PHONE } from '../home/icons.ts';
+import { homeWords } from '../locales/en/home.ts';
+import { installWords } from '../locales/en/install.ts';
+import { SHARE } from '../share/icons.ts';
+import { Button, Icon } from '../shared/button.tsx';
+import { Page } from '../shared/page.tsx';
+import { useLoaded } from '../shared/use-loaded.ts';
+
+const ADD = 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m5 4v8m-4-4h8';
+
+export default function InstallScreen(): JSX.Element {
+  const words = installWords.value;
+  const isKept = useLoaded(requestPersistence, [installed.value]);
+  return (
+    <Page title={homeWords.value.install}>
+      <section class="panel stack install">
+        <img src="./icon.svg" alt="" width={88} height={88} />
+        <p>{words.why}</p>
+        <WayIn />
+      </section>
+      <section class="panel stack">
+        <p>{words.safariWarning}</p>
+        {isKept !== undefined && <p class="muted">{isKept ? words.kept : words.notKept}</p>}
+        <ExportButton />
+      </section>
+    </Page>
+  );
+}
+
+function WayIn(): JSX.Element {
+  const words = installWords.value;
+  if (installed.value) return <p role="status">{words.installed}</p>;
+  if (canInstall.value)
+    return <Button primary icon={PHONE} label={homeWords.value.install} onClick={install} />;
+  if (!needsIosSteps()) return <p class="muted">{words.useMenu}</p>;
+  return (
+    <ol class="steps">
+      <li>
+        <Icon path={SHARE} />
+        {words.steps.share}
+      </li>
+      <li>
+        <Icon path={ADD} />
+        {words.steps.add}
+      </li>
+      <li>
+        <img src="./icon.svg" alt="" width={52} height={52} />
+        {words.steps.open}
+      </li>
+    </ol>
+  );
+}

@@ -1,0 +1,45 @@
+import { number, plural, translated } from '../language.ts';
+
+const home = {
+  taglines: {
+    rummy: 'Forty shifts. Bank all you can.',
+    maze: 'Six gates. Fewest shifts.',
+    table: 'Draw, discard, declare.',
+  },
+  streak: (days: number) => plural(days, { other: '#-day streak' }),
+  noStreak: 'Finish a game to start a streak.',
+  /** The time left, such as “7h 12m”. */
+  nextDeal: (time: string) => `Next deal in ${time}`,
+  play: 'Play',
+  resume: 'Continue',
+  learn: 'Learn',
+  rules: 'Rules',
+  match: 'Match',
+  late: 'Late',
+  gaveUp: 'Gave up',
+  won: 'Won',
+  points: (points: number) => plural(points, { one: '# point', other: '# points' }),
+  unfinished: 'Unfinished games',
+  showAll: (count: number) => `Show all ${number(count)}`,
+  statistics: 'Statistics',
+  archive: 'Archive',
+  openLink: 'Open a link',
+  backup: 'Backup',
+  install: 'Install',
+  reminder: 'Reminder',
+  earlier: 'Previous month',
+  later: 'Next month',
+  month: 'Month',
+  /** Spoken after a date on the calendar. */
+  finishedOnDay: (count: number) => plural(count, { one: '# game finished', other: '# games finished' }),
+  streakDay: 'Streak day',
+  lateWhy: 'A day played late is kept and marked, but does not mend a streak.',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    home: typeof home;
+  }
+}
+
+export const homeWords = translated('home', home);

@@ -1,0 +1,23 @@
+import { translated } from '../language.ts';
+
+const install = {
+  why: 'Installed, ShiftRummy opens from your home screen and plays offline.',
+  installed: 'ShiftRummy is installed.',
+  useMenu: 'Look in your browser’s menu for Install, or Add to Home Screen.',
+  steps: { share: 'Tap Share.', add: 'Choose Add to Home Screen.', open: 'Open it from its icon.' },
+  safariWarning:
+    'On iPhone and iPad, Safari can erase your games after a week away, and the installed app starts empty. Export a backup first, then import it in the app.',
+  kept: 'This browser has promised to keep your games.',
+  notKept: 'This browser may erase your games if space runs short. Keep a backup.',
+  remindAt: 'Remind me every day at',
+  addToCalendar: 'Add to calendar',
+  event: 'Play today’s ShiftRummy',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    install: typeof install;
+  }
+}
+
+export const installWords = translated('install', install);

@@ -1,0 +1,28 @@
+import { translated } from '../language.ts';
+
+const link = {
+  pasteHere: 'Paste the link, or the whole message',
+  open: 'Open',
+  title: 'A friend’s game',
+  accept: 'Play this deal',
+  watch: 'Watch the replay',
+  back: 'Back',
+  spoiler: 'This will spoil the deal',
+  spoilerWhy: 'You have not finished this day’s game yet.',
+  otherOpponent: 'The opponent in this game did not play as yours will.',
+  faults: {
+    'no-link': 'There is no shared game in this text.',
+    'cut-off': 'This link was cut off. Copy all of it, or ask for it again.',
+    altered: 'This link has been altered. Ask for it again.',
+    newer: 'This link needs a newer ShiftRummy. Update, and try again.',
+    'too-long': 'This is too long to be a link.',
+  },
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    link: typeof link;
+  }
+}
+
+export const linkWords = translated('link', link);

@@ -1,0 +1,26 @@
+import { number, translated } from '../language.ts';
+
+const stats = {
+  all: 'All',
+  streak: 'Current streak',
+  bestStreak: 'Best streak',
+  played: 'Played',
+  won: 'Won',
+  best: 'Best score',
+  typical: 'Typical score',
+  scores: 'Scores',
+  lastDays: (days: number) => `${number(days)} days`,
+  chart: (lowest: number, highest: number) =>
+    `Scores by day, between ${number(lowest)} and ${number(highest)}.`,
+  fewerIsBetter: 'Fewer points are better.',
+  bestMelds: 'Best melds',
+  nothingYet: 'Your daily results will appear here.',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    stats: typeof stats;
+  }
+}
+
+export const statsWords = translated('stats', stats);
