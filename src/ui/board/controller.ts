@@ -1,4 +1,5 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { boardSummary } from '../../daily/summary.ts';
 import { formatMove } from '../../engine/board/notation.ts';
 import type {
@@ -23,7 +24,8 @@ import { sayRefusal, sayTurn } from './speech.ts';
 import { createTracer, type Tracer, type Verdict } from './tracer.ts';
 
 /** The latest thing to tell the player, under the board. */
-export type News = { readonly meld: Meld } | { readonly refusal: Refusal } | { readonly text: string } | null;
+export type News =
+  { readonly meld: Meld } | { readonly refusal: Refusal } | { readonly content: JSX.Element | string } | null;
 
 /** One board game in a player's hands: gestures in, saved moves and a scene out. */
 export interface Controller {
@@ -79,7 +81,7 @@ export async function openBoard(save: OpenSave<BoardPlay>): Promise<Controller> 
   async function catchUp(): Promise<void> {
     const text = boardWords.peek().caughtUp;
     tracer.drop();
-    show(await readSave(save), { text });
+    show(await readSave(save), { content: text });
     announce(text);
   }
 

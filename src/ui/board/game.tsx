@@ -9,16 +9,12 @@ import { reducedMotion } from '../shared/appearance.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { type Controller, openBoard } from './controller.ts';
 import { freshPlay } from './fresh.ts';
+import type { GameProps } from './props.ts';
 
 const Result = lazy(() => import('./result.tsx'));
 
 /** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
 const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, won: 2300 };
-
-export interface GameProps {
-  readonly slot: Slot;
-  readonly controller: Controller;
-}
 
 interface BoardGameProps {
   readonly mode: Mode;

@@ -6,17 +6,13 @@ import { Button } from '../shared/button.tsx';
 import { FLAG, REDO, UNDO } from '../shared/icons.ts';
 import { lazy } from '../shared/lazy.tsx';
 import { HomeButton } from '../shared/page.tsx';
-import type { Controller } from './controller.ts';
 import { Crib } from './crib.tsx';
 import { Grid } from './grid.tsx';
 import { BoardPicture } from './picture.tsx';
+import type { PlayProps } from './props.ts';
 import { Readout } from './readout.tsx';
 
 const FinishDialog = lazy(() => import('./finish-dialog.tsx'));
-
-export interface PlayProps {
-  readonly controller: Controller;
-}
 
 interface BoardPlayProps extends PlayProps {
   /** The top bar, after Home. */

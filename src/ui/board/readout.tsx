@@ -32,8 +32,8 @@ export function Readout({ controller, children }: ReadoutProps): JSX.Element {
         <p class="note refusal">{boardWords.value.lostKey(lostKey + 1)}</p>
       ) : latest && 'meld' in latest ? (
         <CountUp key={latest} meld={latest.meld} />
-      ) : latest && 'text' in latest ? (
-        <p class="note">{latest.text}</p>
+      ) : latest && 'content' in latest ? (
+        <div class="note">{latest.content}</div>
       ) : (
         !refusal && children
       )}

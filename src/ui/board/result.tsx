@@ -15,9 +15,10 @@ import { number } from '../locales/language.ts';
 import { Button, Icon } from '../shared/button.tsx';
 import { RESTART, UNDO } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
-import type { GameProps } from './game.tsx';
+import ResultMedal from '../solver/result-medal.tsx';
 import Ledger from './ledger.tsx';
 import { startPractice } from './practice.ts';
+import type { GameProps } from './props.ts';
 import { Score, SHIFTS } from './top.tsx';
 
 const SHUFFLE = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4m-3-3 3 3-3 3m0 4 3 3-3 3';
@@ -47,6 +48,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
     <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(slot)}`}>
       <section class="panel stack verdict">
         <Headline view={view} />
+        <ResultMedal slot={slot} controller={controller} />
       </section>
       {(view.rummy || view.melds.length > 0) && (
         <section class="panel">

@@ -78,7 +78,7 @@ function paintTile(pen: Pen, { width, height, unit }: Geometry, tile: Tile, look
   }
 
   // Walls and a meld's rim take some of the square.
-  const margin = unit * (look === 'raised' ? 0.2 : 0.28);
+  const margin = unit * (look === 'raised' ? 0.27 : 0.28);
   paintFace(
     pen,
     tile,

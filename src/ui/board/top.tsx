@@ -7,20 +7,27 @@ import { number } from '../locales/language.ts';
 import { Button, Icon } from '../shared/button.tsx';
 import { HELP } from '../shared/icons.ts';
 import { Title } from '../shared/page.tsx';
-import type { GameProps } from './game.tsx';
+import { HintButton, LazyTarget } from './lazy-parts.tsx';
+import type { GameProps } from './props.ts';
 
 export const SHIFTS = 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4';
 const PLAY = 'M8 5v14l11-7z';
 
 /** The game's name over its figures, and the buttons after them. */
-export function Top({ slot, children }: GameProps & { readonly children: ComponentChildren }): JSX.Element {
+export function Top({
+  children,
+  ...game
+}: GameProps & { readonly children: ComponentChildren }): JSX.Element {
+  const { slot } = game;
   const words = shellWords.value;
   return (
     <>
       <div class="standing">
         <Title title={`${words.games[slot.game]} · ${nameOf(slot)}`} />
-        {children}
+        <LazyTarget {...game} />
+        <div class="figures">{children}</div>
       </div>
+      <HintButton {...game} />
       <Button bare icon={HELP} label={words.howToPlay} href={`#/help/${slot.game}`} />
     </>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { GameRoute } from '../app/game-route.tsx';
 import type { ScreenProps } from '../app/route.ts';
-import { BoardGame, type GameProps } from '../board/game.tsx';
+import { BoardGame } from '../board/game.tsx';
 import { LazyLedger } from '../board/lazy-parts.tsx';
 import { BoardInPlay } from '../board/play.tsx';
+import type { GameProps } from '../board/props.ts';
 import { Top, TutorialOffer } from '../board/top.tsx';
 import { boardWords } from '../locales/en/board.ts';
 import { Button } from '../shared/button.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PlayProps } from '../board/play.tsx';
+import type { PlayProps } from '../board/props.ts';
 import { Score, Shifts } from '../board/top.tsx';
 import { boardWords } from '../locales/en/board.ts';
 import { number } from '../locales/language.ts';
