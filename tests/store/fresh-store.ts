@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { promisifyRequest } from 'idb-keyval';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { setAsideCount, storageTrouble, transact } from '../../src/store/database.ts';
 import { entriesUnder } from '../../src/store/ranges.ts';
@@ -37,3 +38,8 @@ export function fillDisk(prefix = '') {
     return put.call(this, record, key);
   });
 }
+
+export const plantAll = (records: object) =>
+  Promise.all(Object.entries(records).map(([key, record]) => plant(key, record)));
+
+export const everything = () => transact('readonly', (store) => promisifyRequest(store.getAll()));

@@ -6,7 +6,7 @@ import { CountSchema, DaySchema, MovesSchema, ResultSchema, SlotSchema } from '.
 
 const VERSION = 1;
 
-const LARGEST_FILE_BYTES = 50 * 1024 * 1024;
+const LARGEST_FILE_BYTES = 50_000_000;
 
 export const SavedGameSchema = v.object({
   slot: SlotSchema,
@@ -75,12 +75,13 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw new BackupRefusal('not-json');
   });
   if (data?.app !== 'shiftrummy') throw new BackupRefusal('not-a-backup');
-  if (data.version > VERSION) throw new BackupRefusal('newer');
-  if (data.version !== VERSION) throw new BackupRefusal('bad-field', 'version');
+  const { app: _app, exported: _exported, version, checksum: seal, ...contents } = data;
+  if (version > VERSION) throw new BackupRefusal('newer');
+  if (version !== VERSION) throw new BackupRefusal('bad-field', 'version');
 
-  const { success, output, issues } = v.safeParse(ContentsSchema, data, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(ContentsSchema, contents, { abortEarly: true });
   if (!success) throw new BackupRefusal('bad-field', v.getDotPath(issues[0]) ?? '');
-  const sealed = data.checksum !== undefined;
-  if (sealed && data.checksum !== checksum(canonical(output))) throw new BackupRefusal('altered');
+  const sealed = seal !== undefined;
+  if (sealed && seal !== checksum(canonical(contents))) throw new BackupRefusal('altered');
   return { ...output, sealed };
 }

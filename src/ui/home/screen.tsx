@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { freshPracticeId } from '../../daily/calendar.ts';
 import { GAMES } from '../../daily/types.ts';
-import { canInstall, install, installed } from '../../pwa/install.ts';
+import { canInstall, install, installed, needsIosSteps } from '../../pwa/install.ts';
 import { settle } from '../app/idle.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { shellWords } from '../locales/en/shell.ts';
@@ -26,6 +26,7 @@ export default function HomeScreen(): JSX.Element {
           Shift<span>Rummy</span>
         </Title>
         {canInstall.value && <Button bare icon={PHONE} label={homeWords.value.install} onClick={install} />}
+        {needsIosSteps() && <Button bare icon={PHONE} label={homeWords.value.install} href="#/install" />}
         <Button bare icon={SLIDERS} label={shellWords.value.settings} href="#/settings" />
       </header>
       {journal && <Contents journal={journal} />}

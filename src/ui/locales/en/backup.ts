@@ -22,7 +22,7 @@ const backup = {
     altered: 'This backup has been altered since it was exported.',
     'bad-field': 'This backup is damaged here:',
     'bad-game': 'This game in the backup does not replay:',
-    failed: 'The backup could not be stored. The device may be full.',
+    failed: 'The import failed. The device may be full.',
   },
   unchanged: 'Nothing was changed.',
 };

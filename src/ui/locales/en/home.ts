@@ -7,7 +7,7 @@ const home = {
     table: 'Draw, discard, declare.',
   },
   streak: (days: number) => plural(days, { other: '#-day streak' }),
-  noStreak: 'Finish a game to start a streak.',
+  noStreak: 'No streak yet',
   /** The time left, such as “7h 12m”. */
   nextDeal: (time: string) => `Next deal in ${time}`,
   play: 'Play',
