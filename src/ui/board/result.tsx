@@ -12,6 +12,8 @@ import { boardWords } from '../locales/en/board.ts';
 import { resultWords } from '../locales/en/result.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { number } from '../locales/language.ts';
+import Challenge from '../share/challenge.tsx';
+import ShareButton from '../share/share-button.tsx';
 import { Button, Icon } from '../shared/button.tsx';
 import { RESTART, UNDO } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
@@ -49,6 +51,8 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
       <section class="panel stack verdict">
         <Headline view={view} />
         <ResultMedal slot={slot} controller={controller} />
+        <Challenge slot={slot} score={view.score} />
+        <ShareButton slot={slot} save={controller.save.current} />
       </section>
       {(view.rummy || view.melds.length > 0) && (
         <section class="panel">

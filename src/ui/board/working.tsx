@@ -1,3 +1,4 @@
+import './working.css';
 import type { JSX } from 'preact';
 import type { Working } from '../../engine/board/types.ts';
 import { boardWords } from '../locales/en/board.ts';

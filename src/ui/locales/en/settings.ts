@@ -1,0 +1,31 @@
+import { translated } from '../language.ts';
+
+const settings = {
+  look: 'Look',
+  feel: 'Feel',
+  play: 'Play',
+  language: 'Language',
+  automatic: 'Automatic',
+  theme: 'Theme',
+  themes: { light: 'Light', dark: 'Dark' },
+  switches: {
+    fourColour: 'Four-colour deck',
+    highContrast: 'High contrast',
+    reduceMotion: 'Reduce motion',
+    sound: 'Sound',
+    haptics: 'Vibration',
+    confirmDrags: 'Drags wait for the Bank button',
+    assistance: 'Assistance at the table',
+  },
+  tableSpeed: 'Opponents’ speed',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  privacy: 'Everything stays on this device. There is no account and no tracking.',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    settings: typeof settings;
+  }
+}
+
+export const settingsWords = translated('settings', settings);
