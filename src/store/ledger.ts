@@ -4,7 +4,7 @@ import { GAMES, type Result } from '../daily/types.ts';
 import { get, putAside, storageTrouble, transact } from './database.ts';
 import { entriesUnder, under } from './ranges.ts';
 import { resultKey } from './results.ts';
-import { unsavedResults } from './saves.ts';
+import { unsavedGames, unsavedResults } from './saves.ts';
 import { ResultSchema } from './schemas.ts';
 
 /** A light check, because ten years are 11,000 lines. A ledger that fails it is only written again. */
@@ -48,9 +48,7 @@ export async function readLedger(): Promise<Ledger> {
   const stored = await transact('readwrite', bringUpToDate)
     // A full disk can still be read.
     .catch(() => transact('readonly', bringUpToDate))
-    .catch(() => {
-      storageTrouble.value = true;
-      return EMPTY_LEDGER;
-    });
-  return withResults(stored, unsavedResults());
+    .catch(() => undefined);
+  storageTrouble.value = !stored || unsavedGames.size > 0;
+  return withResults(stored ?? EMPTY_LEDGER, unsavedResults());
 }

@@ -89,12 +89,12 @@ export function Calendar({ journal: { ledger, today }, chosen, onChoose }: Calen
           </button>
         ))}
       </div>
-      <p class="legend muted" aria-hidden="true">
+      <p class="calendar-legend muted" aria-hidden="true">
         <span>
           <i class="swatch" />
           {words.streakDay}
         </span>
-        <span class="pips">
+        <span class="day-pips">
           <i class="late" />
           {words.late}
         </span>

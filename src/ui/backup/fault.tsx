@@ -6,7 +6,7 @@ import { Icon } from '../shared/button.tsx';
 /** Says why something did not work. */
 export function Fault({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return (
-    <div class="fault" role="alert">
+    <div class="fault-note" role="alert">
       <Icon path={WARNING} />
       <p>{children}</p>
     </div>

@@ -47,7 +47,7 @@ export default function BackupScreen(): JSX.Element {
   return (
     <Page title={homeWords.value.backup}>
       <section class="panel stack">
-        <span class="emblem">
+        <span class="page-emblem">
           <Icon path={BOX} />
         </span>
         <p>{words.why}</p>
@@ -66,7 +66,7 @@ export default function BackupScreen(): JSX.Element {
         {state === 'checking' && (
           <label class="stack">
             {words.checking}
-            <progress value={progress} />
+            <progress class="import-progress" value={progress} />
           </label>
         )}
         {typeof state === 'object' && 'error' in state && <Refusal error={state.error} />}

@@ -38,7 +38,7 @@ const SCENES: Readonly<Record<Game, () => JSX.Element>> = {
 /** A game's picture. It is decoration, and is not mirrored. */
 export function Art({ game }: { readonly game: Game }): JSX.Element {
   return (
-    <div class={`art art-${game}`} aria-hidden="true" dir="ltr">
+    <div class={`game-art art-${game}`} aria-hidden="true" dir="ltr">
       {SCENES[game]()}
     </div>
   );

@@ -29,7 +29,7 @@ export function DayMark({ ledger, day, children }: DayMarkProps): JSX.Element {
   return (
     <span class={`day-mark ${counts ? 'lit' : ''}`} role="img" aria-label={facts.filter(Boolean).join(', ')}>
       {children}
-      <span class="pips">
+      <span class="day-pips">
         {lines.map((line, place) => (
           <i key={GAMES[place]} class={line && (line.late ? 'late' : 'done')} />
         ))}

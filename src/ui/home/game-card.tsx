@@ -39,14 +39,14 @@ export function GameCard({ game, day, journal, children }: GameCardProps): JSX.E
           {line ? (
             <Standing game={game} line={line} />
           ) : (
-            <p class="standing to-play">
+            <p class="day-standing to-play">
               <Icon path={isBegun ? PAUSED : PLAY} />
               {isBegun ? words.resume : words.play}
             </p>
           )}
         </div>
       </a>
-      {children && <div class="extras">{children}</div>}
+      {children && <div class="game-extras">{children}</div>}
     </section>
   );
 }
@@ -56,10 +56,10 @@ function Standing({ game, line }: { readonly game: Game; readonly line: Line }):
   const gaveUp = game === 'maze' && !line.won;
   const wonTable = game === 'table' && line.won;
   return (
-    <p class="standing">
+    <p class="day-standing">
       {line.medal ? <MedalBadge medal={line.medal} /> : <Icon path={line.won ? CHECK : FLAG} />}
       {gaveUp ? words.gaveUp : wonTable ? words.won : words.points(line.score)}
-      {line.late && <span class="tag">{words.late}</span>}
+      {line.late && <span class="late-tag">{words.late}</span>}
     </p>
   );
 }

@@ -56,7 +56,7 @@ function Contents({ journal }: { readonly journal: Journal }): JSX.Element {
       </div>
       <Unfinished journal={journal} />
       <Week journal={journal} />
-      <nav class="places">
+      <nav class="home-places">
         <Button icon={BARS} label={words.statistics} href="#/stats" />
         <Button icon={CALENDAR} label={words.archive} href="#/archive" />
         <Button icon={LINK} label={words.openLink} href="#/s" />

@@ -24,7 +24,7 @@ export function Today({ journal: { ledger, today, now } }: { readonly journal: J
       </div>
       <div>
         <p class="muted">{longDate(dayOfNumber(today))}</p>
-        <p class="muted countdown">
+        <p class="muted next-deal">
           <Icon path={CLOCK} />
           {words.nextDeal(hoursAndMinutes(timeToNextDeal(now)))}
         </p>

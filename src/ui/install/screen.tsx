@@ -39,7 +39,7 @@ function WayIn(): JSX.Element {
     return <Button primary icon={PHONE} label={homeWords.value.install} onClick={install} />;
   if (!needsIosSteps()) return <p class="muted">{words.useMenu}</p>;
   return (
-    <ol class="steps">
+    <ol class="install-steps">
       <li>
         <Icon path={SHARE} />
         {words.steps.share}

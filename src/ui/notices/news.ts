@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { today } from '../../daily/calendar.ts';
 import { updateReady } from '../../pwa/updates.ts';
 import { setAsideCount, storageTrouble } from '../../store/database.ts';
+import { unsavedGames } from '../../store/saves.ts';
 import { hash, parseRoute } from '../app/route.ts';
 
 export type Notice = 'unsaved' | 'setAside' | 'newDay' | 'update';
@@ -18,6 +19,8 @@ document.addEventListener('visibilitychange', noteReturn);
 addEventListener('focus', noteReturn);
 addEventListener('hashchange', () => {
   dayOpened.value = today();
+  // A game that was left unsaved has no screen to try again for it.
+  for (const save of unsavedGames.values()) void save.refresh();
 });
 
 const asideSeen = signal(0);

@@ -31,7 +31,7 @@ export default function ReminderScreen(): JSX.Element {
   return (
     <Page title={homeWords.value.reminder}>
       <section class="panel stack">
-        <span class="emblem">
+        <span class="page-emblem">
           <Icon path={BELL} />
         </span>
         <label class="stack">

@@ -54,7 +54,7 @@ export function Chart({ game, lines, today }: ChartProps): JSX.Element {
   return (
     <section class="panel stack">
       <h2>{words.scores}</h2>
-      <div class="chart muted" dir="ltr" role="img" aria-label={description}>
+      <div class="score-chart muted" dir="ltr" role="img" aria-label={description}>
         <div class="ticks">
           {ticks.map((tick) => (
             <span key={tick}>{number(tick)}</span>
@@ -71,7 +71,7 @@ export function Chart({ game, lines, today }: ChartProps): JSX.Element {
         </div>
       </div>
       {game === 'table' && <p class="muted">{words.fewerIsBetter}</p>}
-      <div class="tabs">
+      <div class="stats-tabs">
         {SPANS.map((days) => (
           <Button
             key={days}

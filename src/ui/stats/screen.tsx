@@ -24,7 +24,7 @@ export default function StatsScreen(): JSX.Element {
   const [game, setGame] = useState<Game>();
   return (
     <Page title={homeWords.value.statistics}>
-      <div class="tabs stacked">
+      <div class="stats-tabs stacked">
         {[undefined, ...GAMES].map((each) => (
           <Button
             key={each ?? 'all'}
@@ -89,7 +89,7 @@ function Figures({ lines, today, more = [] }: FiguresProps): JSX.Element {
   ];
   return (
     <section class="panel stack">
-      <dl class="figures">
+      <dl class="stats-figures">
         {figures.map(([name, value]) => (
           <div key={name}>
             <dt class="muted">{name}</dt>
