@@ -3,13 +3,13 @@ import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { LiveRegion } from '../shared/announce.tsx';
 import { lazy } from '../shared/lazy.tsx';
 import { CrashPage, crash, NotFoundPage } from './dead-ends.tsx';
-import { hasSettled } from './idle.ts';
+import { mayHaveNews } from './idle.ts';
 import { hash, parseRoute, type ScreenProps } from './route.ts';
 
 // A folder with a screen.tsx is a route: src/ui/stats/screen.tsx serves #/stats.
 const screens = import.meta.glob<{ default: ComponentType<ScreenProps> }>('../*/screen.tsx');
 
-const Notices = lazy(() => import('../notices/notices.tsx'));
+const Notices = lazy(() => import('../notices/notices.tsx'), { optional: true });
 
 export function App(): JSX.Element {
   return (
@@ -17,7 +17,7 @@ export function App(): JSX.Element {
       {/* Keyed, so that no screen's state, or crash, outlives its route. */}
       <Route key={hash.value} route={hash.value} />
       <LiveRegion />
-      {hasSettled.value && <Notices />}
+      {mayHaveNews.value && <Notices />}
     </>
   );
 }

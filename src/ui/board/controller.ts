@@ -46,7 +46,11 @@ export interface Controller {
   refresh(): Promise<void>;
 }
 
-export async function openBoard(save: OpenSave<BoardPlay>): Promise<Controller> {
+/** `admits` lets a lesson pass over legal moves other than the one that it teaches. */
+export async function openBoard(
+  save: OpenSave<BoardPlay>,
+  admits: (action: BoardAction) => boolean = () => true,
+): Promise<Controller> {
   const turn = signal(await readSave(save));
   const scene = createScene(turn.peek().view);
   const verdict = signal<Verdict | null>(null);
@@ -89,6 +93,7 @@ export async function openBoard(save: OpenSave<BoardPlay>): Promise<Controller> 
   async function attempt(action: BoardAction): Promise<Refusal | undefined> {
     const outcome = await boardEngine.act(save.current.play, action);
     if (!outcome.ok) return outcome.refusal;
+    if (!admits(action)) return undefined;
     const { play, view, effect } = outcome.state;
     if ((await save.write({ play }, view.over ? boardSummary(view) : undefined)) === 'stale') await catchUp();
     else {

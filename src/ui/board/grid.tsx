@@ -6,10 +6,10 @@ import { useMemo } from 'preact/hooks';
 import { COLUMNS, formatMove, ROWS, SQUARES, squareName } from '../../engine/board/notation.ts';
 import type { Shift, Square } from '../../engine/board/types.ts';
 import { boardWords } from '../locales/en/board.ts';
-import type { Controller } from './controller.ts';
 import { createDrags } from './drag.ts';
 import { holdsTile, lineOf, squareAtPlace } from './geometry.ts';
 import { pressKey } from './keyboard.ts';
+import type { PlayProps } from './props.ts';
 import { sayShift, sayTile } from './speech.ts';
 
 /** From −1 to `count`: a line of squares with an arrow at each end. */
@@ -24,12 +24,12 @@ function arrowAt(column: number, row: number): Shift | undefined {
 }
 
 /** The transparent buttons over the canvas. They own layout, focus and input. */
-export function Grid({ controller }: { readonly controller: Controller }): JSX.Element {
-  // Built once: signals then change single attributes, so a move re-renders none of the 160 buttons.
-  return useMemo(() => buildGrid(controller), [controller]);
+export function Grid({ controller }: PlayProps): JSX.Element {
+  // Rendered once: signals then change single attributes, so a move re-renders none of the 160 buttons.
+  return useMemo(() => <Buttons controller={controller} />, [controller]);
 }
 
-function buildGrid(controller: Controller): JSX.Element {
+function Buttons({ controller }: PlayProps): JSX.Element {
   const { scene } = controller;
   const drags = createDrags(() => controller.hand.peek());
   let cursor = SQUARES[0] ?? 0;

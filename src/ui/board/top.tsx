@@ -7,7 +7,7 @@ import { number } from '../locales/language.ts';
 import { Button, Icon } from '../shared/button.tsx';
 import { HELP } from '../shared/icons.ts';
 import { Title } from '../shared/page.tsx';
-import { HintButton, LazyTarget } from './lazy-parts.tsx';
+import { HintButton, LazyChallenge, LazyTarget } from './lazy-parts.tsx';
 import type { GameProps } from './props.ts';
 
 export const SHIFTS = 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4';
@@ -26,6 +26,7 @@ export function Top({
         <Title title={`${words.games[slot.game]} · ${nameOf(slot)}`} />
         <LazyTarget {...game} />
         <div class="figures">{children}</div>
+        <LazyChallenge slot={slot} />
       </div>
       <HintButton {...game} />
       <Button bare icon={HELP} label={words.howToPlay} href={`#/help/${slot.game}`} />
