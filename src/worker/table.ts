@@ -3,7 +3,7 @@ import { BOTS, decide, moveFor } from '../engine/bots/decide.ts';
 import { idKind, NotationError } from '../engine/cards/notation.ts';
 import type { Outcome } from '../engine/cards/types.ts';
 import { arrange } from '../engine/table/arrange.ts';
-import { applyMove, type Match } from '../engine/table/match.ts';
+import { applyMove } from '../engine/table/match.ts';
 import { judge } from '../engine/table/meld.ts';
 import { dailyRecord, readTableMove, writeTableMove } from '../engine/table/notation.ts';
 import { movesOfDeal, playRecord, type RecordedMove, RecordSchema } from '../engine/table/record.ts';
@@ -23,21 +23,7 @@ import type {
   TableView,
 } from '../engine/table/types.ts';
 import { eventsOf, seatView, tableView } from '../engine/table/view.ts';
-
-/** The last match asked about, so that a long one is not replayed for every move. */
-let cached: { readonly key: string; readonly match: Match } | undefined;
-
-const keyOf = ({ id, rules, format, players, moves }: TableRecord): string =>
-  [id, rules, format, players, ...moves].join(' ');
-
-function matchOf(record: TableRecord): Match {
-  const key = keyOf(record);
-  if (cached?.key === key) return cached.match;
-  const { match, refused } = playRecord(record);
-  if (refused) throw new RangeError(`Move ${refused.index} of the record is refused: ${refused.refusal}.`);
-  cached = { key, match };
-  return match;
-}
+import { liveDealOf, matchOf, remember } from './table-cache.ts';
 
 /** The table as a seat sees it, or with `null` as an onlooker does. */
 export function view(record: TableRecord, seat: number | null): TableView {
@@ -56,16 +42,14 @@ export function move(
   if (!outcome.ok) return outcome;
   const after = outcome.state;
   const next = { ...before.setup, moves: [...record.moves, text] };
-  cached = { key: keyOf(next), match: after };
+  remember(next, after);
   const events = eventsOf(before, made, after, viewer);
   return { ok: true, state: { record: next, view: tableView(after, viewer), events } };
 }
 
 /** What a bot would do in the seat to move, in the notation. */
 export function botMove(record: TableRecord, level: Level): string {
-  const { deal } = matchOf(record);
-  if (deal.result) throw new RangeError('The deal is over.');
-  const known = seatView(deal);
+  const known = seatView(liveDealOf(record));
   return writeTableMove(moveFor(decide(BOTS[level], known), known));
 }
 
@@ -98,9 +82,10 @@ export function check(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
 /** As `check`, and also holds the record to the daily deal's set-up and seat 1 to the medium bot's moves. */
 export function checkDaily(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
   if (!v.is(RecordSchema, claimed)) return { ok: false, refusal: 'not-a-record' };
-  if (idKind(claimed.id) !== 'daily' || keyOf(claimed) !== keyOf(dailyRecord(claimed.id, claimed.moves))) {
-    return { ok: false, refusal: 'not-the-daily-deal' };
-  }
+  const { id, rules, format, players } = claimed;
+  const daily = dailyRecord(id);
+  const isDaily = rules === daily.rules && format === daily.format && players === daily.players;
+  if (!isDaily || idKind(id) !== 'daily') return { ok: false, refusal: 'not-the-daily-deal' };
   let isMedium = true;
   const outcome = summarise(claimed, ({ before: { deal }, move }) => {
     if (!isMedium || deal.turn === 0 || move.kind === 'next') return;

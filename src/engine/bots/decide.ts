@@ -1,10 +1,17 @@
 import { arrange, cardToPutAside } from '../table/arrange.ts';
 import { without } from '../table/cards.ts';
 import type { Level, SeatView, TableMove } from '../table/types.ts';
+import { easy } from './easy.ts';
+import { expertWith } from './expert.ts';
 import { medium } from './medium.ts';
+import networks from './networks.json' with { type: 'json' };
+import type { Networks } from './prospects.ts';
 import type { Bot, Decision } from './types.ts';
 
-export const BOTS: Readonly<Record<Level, Bot>> = { easy: medium, medium, expert: medium };
+/** Written by tests/training/train.ts. */
+export const NETWORKS: Networks = networks;
+
+export const BOTS: Readonly<Record<Level, Bot>> = { easy, medium, expert: expertWith(NETWORKS) };
 
 /** Every bot declares as soon as it can, and only then. */
 export function decide(bot: Bot, view: SeatView): Decision {

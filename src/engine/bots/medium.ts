@@ -11,7 +11,8 @@ export const medium: Bot = {
 
   discard(view) {
     const choices = discardsFrom(view.hand, view.took, view.wild);
-    const distances = choices.map((card) => distanceOf(without(view.hand, card), view));
-    return choices[distances.indexOf(Math.min(...distances))]!;
+    const distance = distanceOf(view.hand, view);
+    // If only the card just taken is spare, every other discard costs one swap.
+    return choices.find((card) => distanceOf(without(view.hand, card), view) === distance) ?? choices[0]!;
   },
 };

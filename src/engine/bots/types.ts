@@ -1,4 +1,4 @@
-import type { SeatView, TableCard } from '../table/types.ts';
+import type { Cards, SeatView, TableCard, TableMove } from '../table/types.ts';
 
 export type Draw = 'closed' | 'open' | 'drop';
 
@@ -9,4 +9,45 @@ export type Decision =
 export interface Bot {
   readonly draw: (view: SeatView) => Draw;
   readonly discard: (view: SeatView) => TableCard;
+}
+
+export interface WantedCard {
+  readonly card: TableCard;
+  /** How many copies the player has not seen. With 0 it can come only from the open pile. */
+  readonly unseen: number;
+}
+
+/** What the coach would do, and why, from the player's view alone. */
+export interface Advice {
+  readonly move: TableMove;
+  /** Of the hand after that move. With 1, any wanted card completes it. */
+  readonly distance: number;
+  /** The cards that would bring that hand nearer, jokers last. */
+  readonly wanted: readonly WantedCard[];
+  /** The next player, and what they have taken from the open pile and not thrown. */
+  readonly next: { readonly seat: number; readonly collected: Cards };
+  /** The estimated chance of winning the deal by playing on, from 0 to 1. */
+  readonly winChance: number;
+  /** The estimated score for playing on. The coach drops when that is more than the drop costs. */
+  readonly expectedPoints: number;
+}
+
+/** Where the copies of one card are, as far as a player knows. The five counts add up to those in play. */
+export interface TrackedCard {
+  readonly card: TableCard;
+  readonly inHand: number;
+  readonly inPile: number;
+  /** Taken from the open pile by another player, and not thrown since. */
+  readonly withOthers: number;
+  readonly cut: number;
+  readonly unseen: number;
+}
+
+/** A move in a finished deal where the coach, knowing only what the player knew, had a clearly better one. */
+export interface Slip {
+  /** The index in the record, as in a replay's frames. */
+  readonly move: number;
+  readonly seat: number;
+  readonly played: TableMove;
+  readonly better: Advice;
 }

@@ -29,6 +29,8 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 export const countStock = (stock: number): number => countBits(stock & LOW_HALF) + countBits(stock >> HALF);
 
+export const oneCopy = (stock: number): number => stock & LOW_HALF;
+
 export const bothCopies = (bits: number): number => bits | (bits << HALF);
 
 /** The stock less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */

@@ -17,7 +17,10 @@ const THREE_JOKERS: Fragment = { bits: 0, count: 0, size: 3, isSequence: true };
 
 /** The least that a hand can score. */
 export function leastPoints(cards: Cards, terms: Terms): number {
-  const holding = holdingOf(cards, terms);
+  return pointsOf(holdingOf(cards, terms));
+}
+
+export function pointsOf(holding: Holding): number {
   const cover = holding.isClub ? coverWithPure(holding) : coverFreely(holding);
   return Math.min(cover?.cost ?? valueOfStock(holding, holding.stock), FULL_COUNT);
 }

@@ -1,0 +1,149 @@
+import { CARDS, cardValue, FULL_COUNT, isJoker, packFor, rankValue } from '../table/cards.ts';
+import { type Holding, holdingOf, lowestBit } from '../table/holding.ts';
+import { coverFreely, pointsOf } from '../table/points.ts';
+import type { Cards, SeatView } from '../table/types.ts';
+import { type Memory, recall } from './memory.ts';
+import { asChance, type Network, predict } from './network.ts';
+import { outsOf, type RanksBySuit } from './outs.ts';
+import { type Reading, readTable } from './reading.ts';
+
+export interface Networks {
+  readonly reading: Network;
+  readonly prospects: Network;
+}
+
+/** All that stays the same while the expert weighs one decision. */
+export interface Situation {
+  readonly view: SeatView;
+  readonly memory: Memory;
+  readonly reading: Reading;
+  readonly network: Network;
+  /** By code, the chance that the card turns up on the open pile, where dear cards are thrown most. */
+  readonly offer: readonly number[];
+  readonly jokerDraw: number;
+  /** How near the end of the deal seems. */
+  readonly pace: readonly number[];
+}
+
+/** How a deal is expected to end for a hand of 13, just after its turn. */
+export interface Prospects {
+  readonly win: number;
+  readonly points: number;
+  /** What the hand would score if the deal ended now. */
+  readonly pointsNow: number;
+}
+
+/** The network works in numbers near 1. */
+export const POINTS_UNIT = 40;
+
+export function situationOf(view: SeatView, networks: Networks): Situation {
+  const memory = recall(view);
+  const reading = readTable(view, memory, networks.reading);
+  const hidden = memory.unseen.reduce((sum, copies) => sum + copies, 1);
+  return {
+    view,
+    memory,
+    reading,
+    network: networks.prospects,
+    offer: CARDS.map(
+      (card, code) => (isJoker(card, view.wild) ? 0 : offerWeight(code) * memory.unseen[code]!) / hidden,
+    ),
+    jokerDraw: CARDS.reduce(
+      (sum, card, code) => sum + (isJoker(card, view.wild) ? reading.draw[code]! : 0),
+      0,
+    ),
+    pace: paceOf(view, memory),
+  };
+}
+
+const offerWeight = (code: number): number => rankValue(code % 13) / 10;
+
+function paceOf(view: SeatView, { tells, rivals }: Memory): number[] {
+  const others = rivals.map((seat) => tells[seat]!);
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const turns = mean(others.map(({ thrown }) => Math.min(thrown.length, 15)));
+  const pickups = others.map(({ held }) => Math.min(held.length, 6) / 3);
+  // A player who throws a cheap card has no dear one to spare.
+  const lastValues = others.map(({ thrown }) => cardValue(thrown.at(-1) ?? 'JK', view.wild) / 10 || 1);
+  return [
+    Number(view.rules === 'club'),
+    Number(packFor(view.rules, view.players).length > 54),
+    1 / rivals.length,
+    rivals.length / 5,
+    turns / 10,
+    1 / (1 + turns),
+    mean(pickups),
+    Math.max(...pickups),
+    mean(lastValues),
+  ];
+}
+
+export function prospectsOf(hand: Cards, situation: Situation): Prospects {
+  const { inputs, pointsNow } = prospectInputs(hand, situation);
+  const [win, points] = predict(situation.network, inputs);
+  return { win: asChance(win!), points: points! * POINTS_UNIT, pointsNow };
+}
+
+export function prospectInputs(hand: Cards, { view, reading, offer, jokerDraw, pace }: Situation) {
+  const holding = holdingOf(hand, view);
+  const { distance, pureGaps, forPure, forAny, jokerHelps } = outsOf(holding);
+  const { runs, sets, pairs } = beginnings(holding);
+  const tame = ~(1 << holding.wildRank);
+  const improves = jokerHelps
+    ? chanceOf(forAny, reading.draw, tame) + jokerDraw
+    : chanceOf(forPure, reading.draw);
+  const pointsNow = pointsOf(holding);
+  // Under Club rules, what the hand will score once it has its sequences.
+  const pointsLater = holding.isClub ? Math.min(coverFreely(holding).cost, FULL_COUNT) : pointsNow;
+  const inputs = [
+    Number(distance > 1),
+    Number(distance > 2),
+    Number(distance > 3),
+    distance / 3,
+    improves * 2,
+    Math.sqrt(improves),
+    chanceOf(forAny, offer) * 3,
+    chanceOf(forPure, reading.draw) * 4,
+    Number(jokerHelps),
+    Number(pureGaps > 0),
+    Number(pureGaps > 1),
+    holding.jokers / 2,
+    jokerDraw * 5,
+    chanceOf(runs, reading.draw, holding.isClub ? -1 : tame) * 4,
+    chanceOf(sets, reading.draw, tame) * 6,
+    chanceOf(pairs, reading.draw, tame) * 2,
+    pointsNow / POINTS_UNIT,
+    pointsLater / POINTS_UNIT,
+    ...pace,
+  ];
+  return { inputs, pointsNow };
+}
+
+function chanceOf(cards: RanksBySuit, chances: readonly number[], ranks = -1): number {
+  let sum = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    for (let left = cards[suit]! & ranks; left !== 0; left &= left - 1)
+      sum += chances[suit * 13 + lowestBit(left)]!;
+  }
+  return sum;
+}
+
+/** The cards that would make a run of three, a set of three or two in a row, whether or not a plan needs it. */
+function beginnings({ ranks, wildRank, isClub }: Holding): Record<'runs' | 'sets' | 'pairs', RanksBySuit> {
+  const held = ranks.map((each) => (isClub ? each : each & ~(1 << wildRank)));
+  const runs: RanksBySuit = [];
+  const sets: RanksBySuit = [];
+  const pairs: RanksBySuit = [];
+  for (let suit = 0; suit < 4; suit++) {
+    // The ace stands at both ends of the line.
+    const line = held[suit]! | ((held[suit]! & 1) << 13);
+    const [above, below] = [line << 1, line >> 1];
+    const [one, two, three] = [held[(suit + 1) % 4]!, held[(suit + 2) % 4]!, held[(suit + 3) % 4]!];
+    runs.push(asRanks((above & below) | (above & (line << 2)) | (below & (line >> 2))) & ~held[suit]!);
+    sets.push(((one & two) | (one & three) | (two & three)) & ~held[suit]!);
+    pairs.push(asRanks(above | below) & ~held[suit]!);
+  }
+  return { runs, sets, pairs };
+}
+
+const asRanks = (line: number): number => (line & 0x1fff) | ((line >> 13) & 1);

@@ -1,0 +1,113 @@
+import { CARDS, cardValue, codeOf, isJoker, rankOfCode, suitOfCode } from '../table/cards.ts';
+import { RUNS } from '../table/fragments.ts';
+import type { SeatView } from '../table/types.ts';
+import type { Memory } from './memory.ts';
+import { asChance, type Network, predict } from './network.ts';
+
+/** What the next player's pickups and discards suggest. Each list is by code. */
+export interface Reading {
+  /** The chance that the card is the next one in the closed deck. */
+  readonly draw: readonly number[];
+  /** The chance that it would bring the next player nearer. */
+  readonly helps: readonly number[];
+  /** The chance that it would let them declare. */
+  readonly finishes: readonly number[];
+}
+
+/** A hand moves on, so each discard or pass says this much less than the one after it. */
+const FADING = 0.8;
+
+/** By code, the pairs of codes that make a meld of three with that card. */
+const RUN_PARTNERS = CARDS.map((_, code) =>
+  RUNS.filter(
+    ({ suit, ranks, size }) => size === 3 && suit === suitOfCode(code) && (ranks >> rankOfCode(code)) & 1,
+  ).map(({ suit, ranks }) =>
+    CARDS.map((_, other) => other).filter(
+      (other) => other !== code && suitOfCode(other) === suit && (ranks >> rankOfCode(other)) & 1,
+    ),
+  ),
+);
+
+const SET_PARTNERS = CARDS.map((_, code) => {
+  const [first, second, third] = [13, 26, 39].map((offset) => (code + offset) % 52) as [
+    number,
+    number,
+    number,
+  ];
+  return [
+    [first, second],
+    [first, third],
+    [second, third],
+  ];
+});
+
+export function readTable(view: SeatView, memory: Memory, network: Network): Reading {
+  const guesses = readingInputs(view, memory).map((inputs) => predict(network, inputs).map(asChance));
+  // No card that can be in the deck is ruled out, however strong the signs.
+  const inDeck = guesses.map(([held], code) => memory.drawable[code]! * Math.max(0.1, 1 - held!));
+  const total = inDeck.reduce((sum, weight) => sum + weight) || 1;
+  return {
+    draw: inDeck.map((weight) => weight / total),
+    helps: guesses.map(([, helps]) => helps!),
+    finishes: guesses.map(([, , finishes]) => finishes!),
+  };
+}
+
+/** By code, the evidence on a card. */
+export function readingInputs(view: SeatView, { tells, rivals, unseen }: Memory): number[][] {
+  const { held, thrown, passed } = tells[rivals[0]!]!;
+  const hidden = unseen.reduce((sum, copies) => sum + copies, 1);
+  const mayHold = CARDS.map((card, code) => {
+    if (isJoker(card, view.wild)) return 0;
+    return held.includes(card) ? 1 : Math.min(1, (unseen[code]! * (13 - held.length)) / hidden);
+  });
+  const naturals = [held, thrown, passed].map((cards) =>
+    cards.filter((card) => !isJoker(card, view.wild)).map(codeOf),
+  );
+  const lastValue = cardValue(thrown.at(-1) ?? 'JK', view.wild);
+  const table = [
+    Number(view.rules === 'club'),
+    (13 - held.length) / hidden,
+    1 / (1 + thrown.length),
+    Math.min(thrown.length, 15) / 10,
+    Math.min(held.length, 6) / 3,
+    lastValue / 10,
+  ];
+  return CARDS.map((card, code) => {
+    if (isJoker(card, view.wild)) return [1, ...table, ...NO_EVIDENCE];
+    const value = cardValue(card, view.wild);
+    return [
+      0,
+      ...table,
+      value / 10,
+      Number(value > lastValue),
+      pairChances(RUN_PARTNERS[code]!, mayHold),
+      pairChances(SET_PARTNERS[code]!, mayHold),
+      ...kinship(code, naturals[0]!, 1),
+      ...kinship(code, naturals[1]!, FADING),
+      ...kinship(code, naturals[2]!, FADING),
+    ];
+  });
+}
+
+const NO_EVIDENCE = Array<number>(16).fill(0);
+
+function pairChances(pairs: readonly number[][], mayHold: readonly number[]): number {
+  return pairs.reduce((sum, pair) => sum + mayHold[pair[0]!]! * mayHold[pair[1]!]!, 0);
+}
+
+/** How many of the others are this very card, its neighbour in suit, next but one, and of its rank. */
+function kinship(code: number, others: readonly number[], fading: number): number[] {
+  const counts = [0, 0, 0, 0];
+  let weight = 1;
+  for (let index = others.length - 1; index >= 0; index--, weight *= fading) {
+    const apart = ranksApart(rankOfCode(code), rankOfCode(others[index]!));
+    if (suitOfCode(code) !== suitOfCode(others[index]!)) counts[3]! += apart === 0 ? weight : 0;
+    else if (apart <= 2) counts[apart]! += weight;
+  }
+  return counts;
+}
+
+function ranksApart(one: number, other: number): number {
+  return Math.min(Math.abs(one - other), Math.abs((one || 13) - (other || 13)));
+}
