@@ -13,7 +13,8 @@ export function advise(record: TableRecord): Advice {
 
 /** Every card in suit order, with the printed joker last, as a seat has seen them in this deal. */
 export function tracker(record: TableRecord, seat: number): TrackedCard[] {
-  return track(seatView(matchOf(record).deal, seat));
+  const { deal } = matchOf(record);
+  return track({ ...seatView(deal), seat, hand: deal.players[seat]?.hand ?? [] }, deal.turn);
 }
 
 /** The slips of these seats in a finished deal, from 0. */

@@ -39,7 +39,9 @@ describe('what was released stays as it is', () => {
     };
     for (let turn = 0; turn < 25; turn++) expect(throwNext()).toEqual(['discarded']);
     expect(throwNext()).toEqual(['discarded', 'reshuffled']);
-    expect(playRecord(record).match.deal.closed.join(' ')).toMatchInlineSnapshot(`"4D 8C 8S 9D 5S 7H TD 8D KC 6D AS 5H JC QC 3D 7C 6S QD KD TC JH AH 9H 6H KH TH"`);
+    expect(playRecord(record).match.deal.closed.join(' ')).toMatchInlineSnapshot(
+      `"4D 8C 8S 9D 5S 7H TD 8D KC 6D AS 5H JC QC 3D 7C 6S QD KD TC JH AH 9H 6H KH TH"`,
+    );
   });
 
   test("the medium bot's moves, against which shared deals are checked", () => {

@@ -27,7 +27,8 @@ export interface Memory {
   readonly drawable: readonly number[];
 }
 
-export function recall(view: SeatView): Memory {
+/** `mover` is the seat that drew `view.took`, if that is not the view's own. */
+export function recall(view: SeatView, mover = view.seat): Memory {
   const tells = Array.from({ length: view.players }, (): Tells => ({ held: [], thrown: [], passed: [] }));
   const pack = packFor(view.rules, view.players);
   const pile = [view.starter];
@@ -42,7 +43,7 @@ export function recall(view: SeatView): Memory {
     seat.thrown.push(turn.threw);
     pile.push(turn.threw);
   }
-  if (view.took !== null && view.took !== 'closed') pile.pop();
+  if (view.took !== null && view.took !== 'closed') tells[mover]!.held.push(...pile.splice(-1));
 
   const elsewhere = tells.flatMap(({ held }, seat) => (seat === view.seat ? [] : held));
   const seen = countByCode([view.cut, ...view.hand, ...pile, ...elsewhere]);
@@ -52,8 +53,8 @@ export function recall(view: SeatView): Memory {
 }
 
 /** Every card in suit order, with the printed joker last. */
-export function track(view: SeatView): TrackedCard[] {
-  const { pile, elsewhere, unseen } = recall(view);
+export function track(view: SeatView, mover = view.seat): TrackedCard[] {
+  const { pile, elsewhere, unseen } = recall(view, mover);
   const copies = (cards: Cards, card: TableCard) => cards.filter((each) => each === card).length;
   return CARDS.map((card, code) => ({
     card,

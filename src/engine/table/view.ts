@@ -3,22 +3,21 @@ import { type Deal, dropScore, openCard } from './deal.ts';
 import { dealsOf, type Match } from './match.ts';
 import type { SeatView, TableEvent, TableMove, TableView } from './types.ts';
 
-/** What a seat knows. One that is waiting has drawn nothing, and can neither take a card nor drop. */
-export function seatView(deal: Deal, seat = deal.turn): SeatView {
-  const { rules, wild, cut, starter, turns } = deal;
-  const isToMove = seat === deal.turn;
+/** What the seat to move knows. */
+export function seatView(deal: Deal): SeatView {
+  const { rules, wild, cut, starter, took, turns } = deal;
   return {
     rules,
     players: deal.players.length,
-    seat,
+    seat: deal.turn,
     cut,
     wild,
     starter,
-    out: deal.players.flatMap(({ status }, each) => (status === 'playing' ? [] : [each])),
-    hand: deal.players[seat]?.hand ?? [],
-    open: isToMove ? openCard(deal) : null,
-    took: isToMove ? deal.took : null,
-    dropCost: (isToMove && dropScore(deal)?.points) || null,
+    out: deal.players.flatMap(({ status }, seat) => (status === 'playing' ? [] : [seat])),
+    hand: deal.players[deal.turn]!.hand,
+    open: openCard(deal),
+    took,
+    dropCost: dropScore(deal)?.points ?? null,
     turns,
   };
 }

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { dailyRecord, writeTableMove } from '../../src/engine/table/notation.ts';
+import { playRecord } from '../../src/engine/table/record.ts';
+import * as coach from '../../src/worker/coach.ts';
+import * as table from '../../src/worker/table.ts';
+import { finished, step } from './table-support.ts';
+
+const DAILY = dailyRecord('2026-01-01');
+
+test('the advice is what the expert would do, and its own play has no slips', () => {
+  const record = finished(dailyRecord('coached'), 'expert');
+  for (const count of [0, 1]) {
+    const advice = coach.advise({ ...record, moves: record.moves.slice(0, count) });
+    expect(writeTableMove(advice.move)).toBe(record.moves[count]);
+  }
+  expect(coach.review(record, 0, [0])).toEqual([]);
+});
+
+test("the tracker's unseen cards are the closed deck and the hidden part of the other hands", () => {
+  const record = finished({ ...dailyRecord('tracked'), players: 3 });
+  for (let count = 0; count < record.moves.length; count += 3) {
+    const partial = { ...record, moves: record.moves.slice(0, count) };
+    const { closed, players, pile } = playRecord(partial).match.deal;
+    const hidden = [...closed, ...players[0]!.hand, ...players[2]!.hand];
+    for (const { card, unseen, withOthers, inPile } of coach.tracker(partial, 1)) {
+      expect(unseen + withOthers).toBe(hidden.filter((each) => each === card).length);
+      expect(inPile).toBe(pile.filter((each) => each === card).length);
+    }
+  }
+});
+
+test('the review marks a thrown joker, for the seats asked about only', () => {
+  const opening = finished(DAILY).moves.slice(0, 3);
+  const record = finished({ ...DAILY, moves: [...opening, 'JK'] });
+  const slip = { move: 3, seat: 1, played: { kind: 'discard', card: 'JK' } };
+  expect(coach.review(record, 0, [1])).toContainEqual(expect.objectContaining(slip));
+  expect(coach.review(record, 0, [0]).map(({ seat }) => seat)).not.toContain(1);
+});
+
+test('the review marks a missed declaration, an invalid one, and the drop of a good hand', () => {
+  const won = finished(DAILY);
+  const last = won.moves.length - 1;
+  const before = { ...won, moves: won.moves.slice(0, last) };
+  const { turn } = table.view(before, null);
+  const aside = won.moves[last]!.slice(0, 2);
+  for (const instead of [aside, aside + won.moves[last]!.slice(2).replace(/(?<=.)-/g, '')]) {
+    const slips = coach.review(finished(step(before, instead).record), 0, [turn]);
+    expect(slips.find(({ move }) => move === last)?.better.move.kind).toBe('declare');
+  }
+  const dropped = { ...won, moves: [...won.moves.slice(0, 2), 'x'] };
+  expect(coach.review(dropped, 0, [1])).toMatchObject([{ move: 2, played: { kind: 'drop' } }]);
+});
+
+test('there is no review of a live deal, and no advice after one', () => {
+  expect(() => coach.review(DAILY, 0, [0])).toThrow('not over');
+  expect(() => coach.advise({ ...DAILY, moves: ['x'] })).toThrow('The deal is over');
+});
