@@ -1,0 +1,51 @@
+import { number, plural, translated } from '../language.ts';
+
+const review = {
+  back: 'Back',
+  play: 'Play',
+  pause: 'Pause',
+  previous: 'Previous move',
+  next: 'Next move',
+  moves: 'Moves',
+  place: (move: number, count: number) => `Move ${number(move)} of ${number(count)}.`,
+  start: 'The deal.',
+  takeOver: 'Play from here',
+  yourGame: 'Your game',
+  betterLine: 'Better line',
+  lines: 'Better lines to watch',
+  missedMeld: (shifts: number, score: number) =>
+    shifts === 0
+      ? `A meld worth ${number(score)} was lying here.`
+      : `One shift here made a meld worth ${number(score)}.`,
+  betterMeld: (shifts: number, score: number, instead: number) =>
+    shifts === 0
+      ? `Another trace here made this ${number(score)} instead of ${number(instead)}.`
+      : `One shift here made this ${number(score)} instead of ${number(instead)}.`,
+  missedWayOut: (shifts: number) =>
+    shifts === 0
+      ? 'From here the way out needed no shift.'
+      : plural(shifts, {
+          one: 'From here the way out took # shift.',
+          other: 'From here the way out took # shifts.',
+        }),
+  shorterWayOut: (shifts: number, instead: number) =>
+    plural(shifts, {
+      one: `From here the way out took # shift instead of ${number(instead)}.`,
+      other: `From here the way out took # shifts instead of ${number(instead)}.`,
+    }),
+  silverLine: 'Silver line: looking one shift ahead.',
+  crownLine: 'Crown line: the solver’s best game.',
+  nothingMissed: 'The solver found no moment to mend.',
+  noSpoilers: 'Better lines open once you finish this day’s game.',
+  unfinished: 'Nothing to review yet',
+  unfinishedWhy: 'A game can be reviewed once it is over.',
+  toGame: 'Go to the game',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    review: typeof review;
+  }
+}
+
+export const reviewWords = translated('review', review);
