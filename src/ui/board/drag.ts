@@ -13,6 +13,7 @@ interface Touch {
 export interface Drags {
   press(square: Square, event: PointerEvent): void;
   move(event: PointerEvent): void;
+  claim(event: TouchEvent): void;
   lift(event: PointerEvent): void;
   click(square: Square, event: MouseEvent): void;
 }
@@ -55,6 +56,10 @@ export function createDrags(hand: () => Hand): Drags {
       // A browser reports one move a frame; the corners of a fast drag are among those that it merged.
       for (const merged of event.getCoalescedEvents?.() ?? []) move(merged);
       move(event);
+    },
+    claim(event) {
+      // Or Chromium takes a quick drag for a fling, and spends the player's next tap on stopping it.
+      if (touch?.isDrag && event.cancelable) event.preventDefault();
     },
     lift(event) {
       if (event.pointerId !== touch?.pointer) return;

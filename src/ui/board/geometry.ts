@@ -9,7 +9,7 @@ import {
   squareAt,
 } from '../../engine/board/notation.ts';
 import type { Direction, Shift, Square } from '../../engine/board/types.ts';
-import type { Point } from '../shared/paint.ts';
+import type { Point } from '../shared/point.ts';
 
 /** How far the canvas reaches past the squares on each side, for rims and glows. `board.css` matches it. */
 export const BLEED = 10;

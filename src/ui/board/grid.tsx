@@ -100,6 +100,7 @@ function Buttons({ controller }: PlayProps): JSX.Element {
       aria-label={computed(() => boardWords.value.board)}
       aria-description={computed(() => boardWords.value.boardKeys)}
       onPointerMove={drags.move}
+      onTouchMove={drags.claim}
       onPointerUp={drags.lift}
       onPointerCancel={drags.lift}
       onContextMenu={(event) => event.preventDefault()}

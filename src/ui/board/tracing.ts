@@ -1,6 +1,6 @@
 import { COLUMNS, columnOf, ROWS, rowOf } from '../../engine/board/notation.ts';
 import type { BoardView, Square } from '../../engine/board/types.ts';
-import { between } from '../shared/paint.ts';
+import { between } from '../shared/point.ts';
 import { areNeighbours, holdsTile, neighbourOf, type Place, placeOf } from './geometry.ts';
 
 export interface Trace {

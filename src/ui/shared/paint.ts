@@ -1,10 +1,8 @@
 import { reducedMotion } from './appearance.ts';
 import type { Brush } from './canvas.tsx';
+import type { Point } from './point.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export { between, type Point } from './point.ts';
 
 const shapes = new Map<string, Path2D>();
 
@@ -71,8 +69,3 @@ export const progress = (now: number, start: number, duration: number): number =
   reducedMotion.value ? 1 : Math.min(1, Math.max(0, (now - start) / duration));
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
-
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
