@@ -13,20 +13,19 @@ export async function registerServiceWorker(): Promise<void> {
   // Browsers offer no service worker over plain HTTP, and the development server builds none.
   if (!navigator.serviceWorker || import.meta.env.DEV) return;
   followController();
-  try {
-    const { Workbox } = await import('workbox-window');
-    registration = await new Workbox('./sw.js').register();
-  } catch {
-    // The connection dropped, or the browser's settings forbid it. The game plays on; the next visit tries again.
-  }
+  // If the connection drops or the browser's settings forbid it, the game plays on and the next visit tries again.
+  registration = await navigator.serviceWorker.register('./sw.js').catch(() => undefined);
   if (registration) watchForUpdates(registration);
 }
 
 /** Reloads this tab into the newer build. Every accepted move is already saved. */
-export function applyUpdate(): void {
+export async function applyUpdate(): Promise<void> {
   accepted = true;
-  if (registration?.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-  else reload();
+  const waiting = registration?.waiting;
+  if (!waiting) return reload();
+  // Loaded only now, to keep it out of the first load.
+  const { messageSW } = await import('workbox-window');
+  void messageSW(waiting, { type: 'SKIP_WAITING' });
 }
 
 // Workbox's own `waiting` event falls silent after one failed update, so this follows the registration.
@@ -61,5 +60,4 @@ function reloadWhenUnobtrusive(): void {
   updateReady.value = true;
   document.addEventListener('visibilitychange', reload);
   addEventListener('hashchange', reload);
-  addEventListener('vite:preloadError', reload);
 }
