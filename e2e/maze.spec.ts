@@ -52,7 +52,7 @@ test.describe(() => {
       ['a3-a4-a5', 'A wall is in the way.'],
       ['h4-h5-h6', 'A closed gate is in the way.'],
       ['c1-d1-e1', 'Not a run or a set.'],
-      ['a4-a5-a6', 'Not this gate’s key. It needs: a set of three or more.'],
+      ['a4-a5-a6', 'Not the key. This gate needs: a set of three or more.'],
     ] as const) {
       await touchMove(page, touch, path);
       await expect(page.locator('.readout')).toHaveText(reason);

@@ -7,7 +7,8 @@ interface Touch {
   readonly square: Square;
   readonly canvas: DOMRect;
   place: Place;
-  isDrag: boolean;
+  /** A finger `slides` once it is past the slop, and `drags` once it has left its first square. */
+  phase: 'rests' | 'slides' | 'drags';
 }
 
 export interface Drags {
@@ -34,10 +35,11 @@ export function createDrags(hand: () => Hand): Drags {
   function move(event: PointerEvent): void {
     if (event.pointerId !== touch?.pointer) return;
     const place = placeUnder(touch.canvas, event);
-    if (!touch.isDrag) {
+    if (touch.phase !== 'drags') {
       const distance = Math.hypot(place.x - touch.place.x, place.y - touch.place.y);
-      if (distance < TAP_SLOP || squareAtPlace(place) === touch.square) return;
-      touch.isDrag = true;
+      if (distance < TAP_SLOP) return;
+      touch.phase = squareAtPlace(place) === touch.square ? 'slides' : 'drags';
+      if (touch.phase === 'slides') return;
       hand().grab?.(touch.square);
     }
     hand().drag(touch.place, place);
@@ -50,7 +52,7 @@ export function createDrags(hand: () => Hand): Drags {
       const canvas = button.closest('.board')?.querySelector('canvas')?.getBoundingClientRect();
       if (!canvas || !event.isPrimary || event.button !== 0) return;
       button.setPointerCapture(event.pointerId);
-      touch = { pointer: event.pointerId, square, canvas, place: placeUnder(canvas, event), isDrag: false };
+      touch = { pointer: event.pointerId, square, canvas, place: placeUnder(canvas, event), phase: 'rests' };
     },
     move(event) {
       // A browser reports one move a frame; the corners of a fast drag are among those that it merged.
@@ -59,13 +61,13 @@ export function createDrags(hand: () => Hand): Drags {
     },
     claim(event) {
       // Or Chromium takes a quick drag for a fling, and spends the player's next tap on stopping it.
-      if (touch?.isDrag && event.cancelable) event.preventDefault();
+      if (touch && touch.phase !== 'rests' && event.cancelable) event.preventDefault();
     },
     lift(event) {
       if (event.pointerId !== touch?.pointer) return;
-      const { isDrag } = touch;
+      const { phase } = touch;
       touch = undefined;
-      if (!isDrag) return;
+      if (phase !== 'drags') return;
       dragEnded = event.timeStamp;
       if (event.type === 'pointerup') hand().release?.();
       else hand().drop();

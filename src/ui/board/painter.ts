@@ -44,7 +44,7 @@ export function createPainter(scene: Scene): Painter {
     scene.scenery?.paintUnder(brush, geometry);
     for (const square of SQUARES)
       if (!view.locked[square] && !flights.has(square)) easel.put(square, easel.loose);
-    for (const meld of view.melds) paintMeld(easel, meld);
+    for (const [place, meld] of view.melds.entries()) (view.maze ? paintKey : paintMeld)(easel, meld, place);
     for (const [square, flight] of flights) paintFlight(easel, square, flight);
     if (pointers.path) paintTrace(easel, pointers.path, 'gold');
     paintTrace(easel, scene.trace.value, `trace-${scene.traceLook.value}`);
@@ -62,6 +62,12 @@ function paintMeld({ context, colour, geometry, put }: Easel, { path }: Meld): v
   for (const square of path) put(square, 'locked');
 }
 
+/** In a maze a dark band would pass for a wall, so a key is washed in its gate's colour instead. */
+function paintKey({ context, colour, geometry, put }: Easel, { path }: Meld, gate: number): void {
+  for (const square of path) put(square, 'flat');
+  highlight(context, 0.75, () => paintRibbon(context, geometry, path, 0, colour(`gate-${gate + 1}`)));
+}
+
 function paintFlight({ context, geometry, put, loose }: Easel, square: Square, flight: Flight): void {
   const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift));
   // Cut off at the line's two ends only: a hopping tile outgrows its sides.
@@ -76,15 +82,12 @@ function paintFlight({ context, geometry, put, loose }: Easel, square: Square, f
 
 /** A band of colour with the path's tiles set into it. */
 function paintTrace(easel: Easel, path: readonly Square[], token: string, sway = 0): void {
-  const { context, colour, geometry, put, view } = easel;
+  const { context, colour, geometry, put } = easel;
   context.save();
   context.translate(sway, 0);
   paintRibbon(context, geometry, path, 0, colour(token));
-  for (const square of path) put(square, view.locked[square] ? 'locked' : 'raised', undefined, 0.86);
-  context.globalAlpha = 0.16;
-  highlight(context, () => {
-    for (const square of path) paintRibbon(context, geometry, [square], 0, colour(token));
-  });
+  for (const square of path) put(square, 'raised', undefined, 0.86);
+  highlight(context, 0.16, () => paintRibbon(context, geometry, path, 0, colour(token)));
   context.restore();
 }
 
@@ -96,7 +99,7 @@ function paintSpotlight({ context, geometry }: Easel, lit: readonly Square[]): v
 
 function paintAim({ context, colour, geometry }: Easel, shift: Shift): void {
   const box = boxRound(geometry, lineOf(shift), -1);
-  highlight(context, () => paintPlate(context, ...box, geometry.unit * 0.2, '#ffe9ad'));
+  highlight(context, 0.4, () => paintPlate(context, ...box, geometry.unit * 0.2, colour('gold')));
   Object.assign(context, { strokeStyle: colour('gold'), lineWidth: 2.5 }).stroke();
 }
 

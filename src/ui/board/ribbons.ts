@@ -1,5 +1,5 @@
 import type { Square } from '../../engine/board/types.ts';
-import { between, type Point, paintPlate } from '../shared/paint.ts';
+import { between, type Point } from '../shared/point.ts';
 import type { Geometry } from './geometry.ts';
 
 /** A rectangle round a straight stretch of squares, shrunk by `inset` on every side. */
@@ -25,10 +25,13 @@ export function paintRibbon(
   fill: string,
 ): void {
   const radius = Math.max(2, geometry.unit * 0.24 - inset);
+  context.beginPath();
   for (const [place, square] of path.entries()) {
     const pair = [square, path[place + 1] ?? square].sort((one, other) => one - other);
-    paintPlate(context, ...boxRound(geometry, pair, inset), radius, fill);
+    const [{ x, y }, width, height] = boxRound(geometry, pair, inset);
+    context.roundRect(x - width / 2, y - height / 2, width, height, radius);
   }
+  Object.assign(context, { fillStyle: fill }).fill();
 }
 
 /** Strokes a line through points, with round ends and corners. */
@@ -44,9 +47,9 @@ export function paintLine(
 }
 
 /** Paints with colours that darken what is there and hide none of it, as a highlighter does. */
-export function highlight(context: CanvasRenderingContext2D, paint: () => void): void {
+export function highlight(context: CanvasRenderingContext2D, strength: number, paint: () => void): void {
   context.save();
-  context.globalCompositeOperation = 'multiply';
+  Object.assign(context, { globalCompositeOperation: 'multiply', globalAlpha: strength });
   paint();
   context.restore();
 }

@@ -50,7 +50,7 @@ export function addMazeScenery(scene: Scene): MazeScenery {
       const { gates, opened } = mazeOf(scene);
       const opening = progress(brush.now, latest.since, OPENING_MS);
       const whereabouts = walker.whereabouts(brush.now);
-      highlight(brush.context, () =>
+      highlight(brush.context, 1, () =>
         paintLine(
           brush.context,
           whereabouts.trail.map(geometry.pointAt),
@@ -119,10 +119,10 @@ function paintWalker(
   const hasLeft = !at.isMoving && place.x === COLUMNS - 1 && place.y === ROWS - 1;
   if (hasLeft) return;
   const { x, y } = pointAt(place);
-  const size = unit * 0.56;
+  const size = unit * 0.52;
   const centre = {
-    x: x - width / 2 + size * 0.2,
-    y: y + height / 2 - size * 0.46 - Math.sin(at.stride * Math.PI) * unit * 0.12,
+    x: x - width / 2 + size * 0.13,
+    y: y + height / 2 - size * 0.4 - Math.sin(at.stride * Math.PI) * unit * 0.12,
   };
   paintShape(context, PAWN, centre, size, colour('card'), 4);
   paintShape(context, PAWN, centre, size, colour('walker'));

@@ -55,7 +55,7 @@ const board = {
   ] as [string, string, string, string, string, string],
   gateOpened: (gate: number) => `Gate ${gate} is open.`,
   nextKey: (key: string) => `Next key: ${key}.`,
-  notTheKey: (key: string) => `Not this gate’s key. It needs: ${key}.`,
+  notTheKey: (key: string) => `Not the key. This gate needs: ${key}.`,
   lostKey: (gate: number) => `The loose tiles can no longer make gate ${gate}’s key.`,
   refusals: {
     'game-over': 'The game is over.',
