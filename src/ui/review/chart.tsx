@@ -29,7 +29,7 @@ export function Chart({ playback, marks }: ChartProps): JSX.Element {
   }
 
   return (
-    <div class="score-chart" dir="ltr">
+    <div class="scrubber" dir="ltr">
       <div aria-hidden="true">
         {plot.gridScores.map((score) => (
           <small key={score} style={{ top: `${plot.down(score)}%` }}>

@@ -1,10 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { BoardRecord, Frame } from '../../engine/board/types.ts';
+import type { BoardRecord, Frame, Square } from '../../engine/board/types.ts';
 import { createScene, type Scene } from '../board/scene.ts';
 
 /** How long a position stays on show while playing: a meld needs longer than a shift. */
-const SHIFT_MS = 650;
-const BANK_MS = 1400;
+const SHIFT_MS = 750;
+const TRACE_MS = 1300;
 
 /** A game with every position in it: the deal, then one frame a move. */
 export interface Reel {
@@ -39,6 +39,12 @@ export function createPlayback(game: Reel): Playback {
   const lastPosition = (): number => reel.peek().frames.length - 1;
   let timer: ReturnType<typeof setTimeout>;
 
+  /** A meld is shown as a trace before it is banked, as it was when it was played. */
+  function comingTrace(): readonly Square[] | undefined {
+    const effect = reel.peek().frames[position.peek() + 1]?.effect;
+    return effect?.kind === 'banked' ? effect.meld.path : undefined;
+  }
+
   function show(wanted: number, next = reel.peek()): void {
     const isOneOn = next === reel.peek() && wanted === position.peek() + 1;
     const target = Math.max(0, Math.min(wanted, next.frames.length - 1));
@@ -47,8 +53,10 @@ export function createPlayback(game: Reel): Playback {
       position.value = target;
       const { view, effect } = frame.peek();
       scene.show({ view, effect: isOneOn && target === wanted ? effect : { kind: 'none' } });
-      if (effect.kind === 'slid') scene.pointers.value = { shift: effect.shift };
-      if (effect.kind === 'banked') scene.pointers.value = { path: effect.meld.path };
+      scene.pointers.value = {
+        shift: effect.kind === 'slid' ? effect.shift : undefined,
+        path: comingTrace(),
+      };
     });
   }
 
@@ -57,15 +65,19 @@ export function createPlayback(game: Reel): Playback {
     isPlaying.value = false;
   }
 
-  function playOn(waitMs: number): void {
+  function playOn(): void {
     isPlaying.value = position.peek() < lastPosition();
     if (!isPlaying.peek()) return;
-    timer = setTimeout(() => {
-      show(position.peek() + 1);
-      playOn(frame.peek().effect.kind === 'banked' ? BANK_MS : SHIFT_MS);
-    }, waitMs);
+    timer = setTimeout(
+      () => {
+        show(position.peek() + 1);
+        playOn();
+      },
+      comingTrace() ? TRACE_MS : SHIFT_MS,
+    );
   }
 
+  show(0);
   return {
     scene,
     game,
@@ -81,7 +93,7 @@ export function createPlayback(game: Reel): Playback {
     play() {
       pause();
       if (position.peek() === lastPosition()) show(reel.peek().from);
-      playOn(SHIFT_MS);
+      playOn();
     },
   };
 }

@@ -14,6 +14,13 @@ const result = {
   won: 'Out of the maze in',
   gaveUp: 'You gave up',
   shifts: (count: number) => plural(count, { one: '# shift', other: '# shifts' }),
+  shiftsAndPar: (count: number, par: number) =>
+    plural(count, { one: `# shift, par ${number(par)}`, other: `# shifts, par ${number(par)}` }),
+  shiftsAndBest: (count: number, best: number) =>
+    plural(count, {
+      one: `# shift, best known ${number(best)}`,
+      other: `# shifts, best known ${number(best)}`,
+    }),
   gatesOpened: (count: number) => `${number(count)} of 6 gates`,
   melds: 'Banked melds',
   unspent: (count: number) => plural(count, { one: '# unspent shift', other: '# unspent shifts' }),

@@ -35,7 +35,7 @@ const review = {
     }),
   silverLine: 'Silver line: looking one shift ahead.',
   crownLine: 'Crown line: the solver’s best game.',
-  nothingMissed: 'The solver found no moment to mend.',
+  nothingMissed: 'No better move was found.',
   noSpoilers: 'Better lines open once you finish this day’s game.',
   unfinished: 'Nothing to review yet',
   unfinishedWhy: 'A game can be reviewed once it is over.',

@@ -1,0 +1,53 @@
+import { number, plural, translated } from '../language.ts';
+
+const solver = {
+  findingTargets: 'Working out the medals…',
+  findingHint: 'Looking for a hint…',
+  findingMoments: 'Looking for better lines…',
+  stopped: 'The search was stopped.',
+  failed: 'The search failed.',
+  tryAgain: 'Try again',
+
+  targets: 'Medal targets',
+  /** `medal` is a medal's name. */
+  target: {
+    rummy: (medal: string, score: number) => `${medal}: ${number(score)} or more`,
+    maze: (medal: string, shifts: number) =>
+      plural(shifts, { one: `${medal}: # shift`, other: `${medal}: # shifts or fewer` }),
+  },
+  reached: 'Reached',
+  noMedal: 'No medal this time',
+  shortBy: {
+    rummy: (points: number) =>
+      plural(points, { one: '# point from the next medal.', other: '# points from the next medal.' }),
+    maze: (shifts: number) =>
+      plural(shifts, { one: '# shift from the next medal.', other: '# shifts from the next medal.' }),
+  },
+  matchedSolver: 'You matched the solver.',
+  beatSolver: 'You beat the solver!',
+  hintsUsed: (count: number) => plural(count, { one: '# hint used', other: '# hints used' }),
+
+  /** A hint's words must fit three short lines. */
+  lookHere: {
+    run: (score: number) => `Look here for a run worth ${number(score)}.`,
+    set: (score: number) => `Look here for a set worth ${number(score)}.`,
+  },
+  lookForKey: 'Look here for the next key.',
+  /** `shift` is such as "Row 3 left". */
+  slideThis: (shift: string) => `Slide: ${shift}.`,
+  traceThis: 'Trace these.',
+  tellMore: 'Tell me more',
+  noHint: { rummy: 'No meld is within two shifts.', maze: 'No way out was found from here.' },
+
+  review: 'Review',
+  silverLine: 'Silver line',
+  crownLine: 'Crown line',
+};
+
+declare module '../language.ts' {
+  interface Messages {
+    solver: typeof solver;
+  }
+}
+
+export const solverWords = translated('solver', solver);
