@@ -157,6 +157,15 @@ test.describe(() => {
     await expectScore(page, 0);
   });
 
+  test('Back closes a dialog, and leaves the game where it was', async ({ page }) => {
+    await page.goto('#/rummy/back');
+    await button(page, 'Finish').tap();
+    await page.getByRole('dialog').waitFor();
+    await page.evaluate(() => history.back());
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page).toHaveURL(/#\/rummy\/back$/);
+  });
+
   test('the keyboard alone plays a whole game, and each move is announced', async ({ page }) => {
     const press = async (keys: string) => {
       for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -7,6 +7,7 @@ import { reportCrash } from '../app/dead-ends.tsx';
 import { settle } from '../app/idle.ts';
 import { reducedMotion } from '../shared/appearance.ts';
 import { lazy } from '../shared/lazy.tsx';
+import { stopOfferingTutorial } from '../shared/tutorial-offer.tsx';
 import { type Controller, openBoard } from './controller.ts';
 import { freshPlay } from './fresh.ts';
 import type { GameProps } from './props.ts';
@@ -51,10 +52,11 @@ function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): 
 
   useLayoutEffect(() => {
     if (!over) return setEnding('playing');
+    stopOfferingTutorial(game.slot.game);
     const showResult = (): void => setEnding((was) => (was === 'playing' ? 'just-now' : was));
     const timer = setTimeout(showResult, reducedMotion.peek() ? 0 : LAST_LOOK_MS[over]);
     return () => clearTimeout(timer);
-  }, [over]);
+  }, [over, game.slot.game]);
 
   return over && ending !== 'playing' ? (
     <Result {...game} isFresh={ending === 'just-now'} />

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { changeSettings, settings } from '../../store/settings.ts';
 import { nameOf } from '../app/game-route.tsx';
 import { boardWords } from '../locales/en/board.ts';
 import { shellWords } from '../locales/en/shell.ts';
@@ -11,7 +10,6 @@ import { HintButton, LazyChallenge, LazyTarget } from './lazy-parts.tsx';
 import type { GameProps } from './props.ts';
 
 export const SHIFTS = 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4';
-const PLAY = 'M8 5v14l11-7z';
 
 /** The game's name over its figures, and the buttons after them. */
 export function Top({
@@ -63,15 +61,5 @@ export function Shifts({ count, label, children, class: look }: ShiftsProps): JS
       {number(count)}
       {children}
     </p>
-  );
-}
-
-/** Offers the tutorial until it has been opened once, or the player has done without it. */
-export function TutorialOffer({ slot: { game } }: Pick<GameProps, 'slot'>): JSX.Element | null {
-  const { tutorialsOffered } = settings.value;
-  if (tutorialsOffered.includes(game)) return null;
-  const accept = (): void => changeSettings({ tutorialsOffered: [...tutorialsOffered, game] });
-  return (
-    <Button primary icon={PLAY} label={boardWords.value.learn} href={`#/learn/${game}`} onClick={accept} />
   );
 }

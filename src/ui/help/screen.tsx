@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { GAMES } from '../../daily/types.ts';
 import { NotFoundPage } from '../app/dead-ends.tsx';
 import { go, type ScreenProps } from '../app/route.ts';
-import { CAP, GAME_ICONS, PLAY } from '../home/icons.ts';
+import { GAME_ICONS, PLAY } from '../home/icons.ts';
 import { boardWords } from '../locales/en/board.ts';
 import { helpWords } from '../locales/en/help.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { Button } from '../shared/button.tsx';
-import { CLOSE } from '../shared/icons.ts';
+import { CAP, CLOSE } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
 import { BoardHelp } from './board.tsx';
 

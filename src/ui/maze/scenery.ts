@@ -96,7 +96,8 @@ function paintWalls({ context, colour }: Brush, { pointAt, unit }: Geometry, cor
   for (const square of FLOOR) {
     for (const direction of DIRECTIONS) {
       const next = neighbourOf(square, direction);
-      if (next !== null && corridors.joins(square, next)) continue;
+      const isDoorway = (square === START && direction === 'L') || (square === EXIT && direction === 'R');
+      if (isDoorway || (next !== null && corridors.joins(square, next))) continue;
       const [{ x, y }, heading] = [placeOf(square), HEADINGS[direction]];
       const [from, to] = [-1, 1].map((side) =>
         pointAt({ x: x + (heading.x + side * heading.y) / 2, y: y + (heading.y + side * heading.x) / 2 }),

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { settings } from '../../store/settings.ts';
 import { GameRoute } from '../app/game-route.tsx';
 import type { ScreenProps } from '../app/route.ts';
 import { BoardGame } from '../board/game.tsx';
 import { LazyLedger } from '../board/lazy-parts.tsx';
 import { BoardInPlay } from '../board/play.tsx';
 import type { GameProps, PlayProps } from '../board/props.ts';
-import { Top, TutorialOffer } from '../board/top.tsx';
+import { Top } from '../board/top.tsx';
 import { boardWords } from '../locales/en/board.ts';
 import { mazeWords } from '../locales/en/maze.ts';
 import { Button } from '../shared/button.tsx';
+import { isTutorialOnOffer, TutorialOffer } from '../shared/tutorial-offer.tsx';
 import { walkByHand } from './footsteps.ts';
 import { GateStrip, KeyPicture } from './gates.tsx';
 import { addMazeScenery, type MazeScenery, mazeOf } from './scenery.ts';
@@ -40,7 +40,7 @@ function Maze(game: GameProps): JSX.Element {
       }
       strip={<Strip controller={controller} scenery={scenery} />}
       aside={<LazyLedger controller={controller} />}
-      idle={<Idle {...game} />}
+      idle={<Idle controller={controller} />}
     />
   );
 }
@@ -62,12 +62,12 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
   );
 }
 
-function Idle({ slot, controller }: GameProps): JSX.Element | null {
+function Idle({ controller }: PlayProps): JSX.Element | null {
   const { opened } = mazeOf(controller.scene);
   const key = boardWords.value.keys[opened];
   if (controller.hand.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
-  if (controller.turn.value.play.moves.length === 0 && !settings.value.tutorialsOffered.includes('maze')) {
-    return <TutorialOffer slot={slot} />;
+  if (controller.turn.value.play.moves.length === 0 && isTutorialOnOffer('maze')) {
+    return <TutorialOffer game="maze" />;
   }
   return key ? (
     <p class="note">

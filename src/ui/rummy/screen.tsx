@@ -4,10 +4,11 @@ import type { ScreenProps } from '../app/route.ts';
 import { BoardGame } from '../board/game.tsx';
 import { LazyLedger } from '../board/lazy-parts.tsx';
 import { BoardInPlay } from '../board/play.tsx';
-import type { GameProps } from '../board/props.ts';
-import { Top, TutorialOffer } from '../board/top.tsx';
+import type { GameProps, PlayProps } from '../board/props.ts';
+import { Top } from '../board/top.tsx';
 import { boardWords } from '../locales/en/board.ts';
 import { Button } from '../shared/button.tsx';
+import { TutorialOffer } from '../shared/tutorial-offer.tsx';
 import { RummyStanding } from './standing.tsx';
 
 const TIGHT = 'M2 12h6M5 8.5 8.5 12 5 15.5M22 12h-6m3-3.5L15.5 12l3.5 3.5M12 5v14';
@@ -31,12 +32,12 @@ function Rummy(game: GameProps): JSX.Element {
         </Top>
       }
       aside={<LazyLedger controller={controller} />}
-      idle={<Idle {...game} />}
+      idle={<Idle controller={controller} />}
     />
   );
 }
 
-function Idle({ slot, controller }: GameProps): JSX.Element {
+function Idle({ controller }: PlayProps): JSX.Element {
   const words = boardWords.value;
   const { moves, settled, tight } = controller.turn.value.play;
   if (moves.length > 0 || settled > 0)
@@ -45,7 +46,7 @@ function Idle({ slot, controller }: GameProps): JSX.Element {
     <>
       {tight && <p class="note above">{words.tightOn}</p>}
       <div class="choices">
-        <TutorialOffer slot={slot} />
+        <TutorialOffer game="rummy" />
         <Button
           icon={TIGHT}
           label={words.tight}

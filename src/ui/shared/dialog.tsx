@@ -11,7 +11,7 @@ interface DialogProps {
   readonly children?: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. Escape, Android's Back and a tap outside all close it. */
+/** Open for as long as it is rendered. Escape, Back and a tap outside all close it. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -25,6 +25,16 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       opener?.focus();
     };
   }, []);
+  useLayoutEffect(() => {
+    function closeOnBack(event: NavigateEvent): void {
+      if (event.navigationType !== 'traverse' || !event.cancelable) return;
+      event.preventDefault();
+      onClose();
+    }
+    // Without the Navigation API, Back leaves the screen and the dialog goes with it.
+    window.navigation?.addEventListener('navigate', closeOnBack);
+    return () => window.navigation?.removeEventListener('navigate', closeOnBack);
+  }, [onClose]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape
     <dialog

@@ -8,3 +8,4 @@ export const RESTART = 'M4 4v5h5M4.5 9A8.2 8.2 0 1 1 4 14';
 export const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
 export const HELP = 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 3M12 19v.1';
 export const BULB = 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z';
+export const CAP = 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6';
