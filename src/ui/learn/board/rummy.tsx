@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { SHIFTS } from '../../board/top.tsx';
+import { learnWords } from '../../locales/en/learn.ts';
+import { RummyStanding } from '../../rummy/standing.tsx';
+import { Icon } from '../../shared/button.tsx';
+import { CardRow, MiniCard } from '../../shared/cards.tsx';
+import { CLOSE } from '../../shared/icons.ts';
+import { useLoaded } from '../../shared/use-loaded.ts';
+import { ARROW, Badged, Disguised, Gap } from '../pictures.tsx';
+import { RUMMY_SCRIPT, type RummyTopic } from './rummy-script.ts';
+import type { Step } from './script.ts';
+import { teachBoard } from './teach.ts';
+import { BoardTutorial } from './tutorial.tsx';
+
+const PADLOCK = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
+
+export default function RummyTutorial(): JSX.Element | null {
+  const taught = useLoaded(() => teachBoard('rummy', RUMMY_SCRIPT), []);
+  if (!taught) return null;
+  return (
+    <BoardTutorial
+      {...taught}
+      mode="rummy"
+      steps={RUMMY_SCRIPT.steps}
+      standing={<RummyStanding controller={taught.controller} />}
+      explain={(step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] })}
+    />
+  );
+}
+
+function pictureOf({ topic, tiles = [] }: Step<RummyTopic>): ComponentChildren {
+  const cards = <CardRow faces={tiles} />;
+  switch (topic) {
+    case 'trace':
+      return cards;
+    case 'rubOut':
+      return [cards, <Badged key="slip" face="KC" sign={CLOSE} />];
+    case 'shift':
+      return (
+        <>
+          <MiniCard face="8C" />
+          <Icon path={ARROW} />
+          <Gap />
+        </>
+      );
+    case 'standIn':
+      return tiles.map((face) =>
+        face === '**' ? <Disguised key={face} face={face} as="9H" /> : <MiniCard key={face} face={face} />,
+      );
+    case 'lock':
+      return (
+        <span class="hop">
+          <Gap />
+          <Badged face="TS" sign={PADLOCK} />
+          <MiniCard face="7S" />
+        </span>
+      );
+    case 'flush':
+      return (
+        <>
+          <CardRow faces={['7S', '6S', '5S']} />
+          <b>×2</b>
+        </>
+      );
+    case 'price':
+      return (
+        <>
+          <Icon path={SHIFTS} />
+          <b>= 8</b>
+        </>
+      );
+  }
+}
