@@ -6,19 +6,26 @@ import { parseMove } from '../engine/board/notation.ts';
 import { formatBoard, formatPassage, parseBoard, parseMaze, parseTiles } from '../engine/board/text.ts';
 import { checked, type Verb } from './verb.ts';
 
-const Texts = v.array(v.string());
+const TextsSchema = v.array(v.string());
 
 /** A position written out, or the id of a deal in its place. */
-export const Start = v.object({
+export const StartSchema = v.object({
   mode: v.picklist(['rummy', 'maze']),
   tight: v.optional(v.boolean(), false),
   id: v.optional(v.string()),
   board: v.optional(v.string()),
-  passages: v.optional(Texts),
-  gates: v.optional(Texts),
+  passages: v.optional(TextsSchema),
+  gates: v.optional(TextsSchema),
 });
 
-export function gameFrom({ mode, tight, id, board, passages, gates }: v.InferOutput<typeof Start>): Game {
+export function gameFrom({
+  mode,
+  tight,
+  id,
+  board,
+  passages,
+  gates,
+}: v.InferOutput<typeof StartSchema>): Game {
   if (id !== undefined) {
     if ((board ?? passages ?? gates) === undefined) return dealGame({ mode, id, tight });
     throw new Error('"id" stands in place of "board", "passages" and "gates": give one or the other');
@@ -49,7 +56,7 @@ export const meld: Verb = {
   ),
 };
 
-export const playBoard = checked(v.object({ ...Start.entries, moves: Texts }), (request) => {
+export const playBoard = checked(v.object({ ...StartSchema.entries, moves: TextsSchema }), (request) => {
   const start = gameFrom(request);
   const { games, refusal } = playOut(start, request.moves.map(parseMove));
   const game = games.at(-1) ?? start;

@@ -1,6 +1,14 @@
+import * as v from 'valibot';
 import { deal, meld, playBoard } from './board.ts';
-import type { Verb } from './verb.ts';
+import { solve } from './solve.ts';
+import { bot, declare, hand, playTable } from './table.ts';
+import { checked, type Verb } from './verb.ts';
 
-const play: Verb = { summary: 'the state that a list of moves leads to', answer: playBoard };
+const play: Verb = {
+  summary: 'the state that a list of moves leads to, in any of the three games',
+  answer: checked(v.looseObject({ mode: v.picklist(['rummy', 'maze', 'table']) }), (request) =>
+    request.mode === 'table' ? playTable(request) : playBoard(request),
+  ),
+};
 
-export const VERBS: Readonly<Record<string, Verb>> = { deal, meld, play };
+export const VERBS: Readonly<Record<string, Verb>> = { deal, meld, play, solve, hand, declare, bot };

@@ -7,7 +7,7 @@ import { shifted } from './shift.ts';
 import { judgeTrace, mostStandIns, type Position, type Verdict } from './trace.ts';
 import type { BoardView, Meld, Move, Refusal, Shift, Square } from './types.ts';
 
-export const SHIFT_BUDGET = 40;
+const SHIFT_BUDGET = 40;
 export const UNSPENT_SHIFT_PAY = 8;
 const MAZE_FULL_SCORE = 600;
 const MAZE_SHIFT_COST = 15;
@@ -52,7 +52,10 @@ export function canBank(game: Game): boolean {
   return findMelds(game.board, NEIGHBOURS, { mostStandIns: mostStandIns(game), enough: 1 }).length > 0;
 }
 
-export const shiftPay = ({ shifts }: Game): number => (SHIFT_BUDGET - shifts) * UNSPENT_SHIFT_PAY;
+/** Of Rummy's budget. */
+export const shiftsLeft = ({ shifts }: Game): number => SHIFT_BUDGET - shifts;
+
+export const shiftPay = (game: Game): number => shiftsLeft(game) * UNSPENT_SHIFT_PAY;
 
 export function scoreOf(game: Game): number {
   if (game.maze) {
@@ -63,7 +66,7 @@ export function scoreOf(game: Game): number {
 
 export const refuse = (refusal: Refusal): Outcome<never, Refusal> => ({ ok: false, refusal });
 
-const isOutOfShifts = ({ maze, shifts }: Game): boolean => !maze && shifts === SHIFT_BUDGET;
+const isOutOfShifts = (game: Game): boolean => !game.maze && shiftsLeft(game) === 0;
 
 function applyShift(game: Game, shift: Shift): Outcome<Game, Refusal> {
   if (isOutOfShifts(game)) return refuse('no-shifts-left');

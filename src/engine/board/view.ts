@@ -1,4 +1,4 @@
-import { canBank, type Game, linksIn, SHIFT_BUDGET, scoreOf, shiftPay } from './game.ts';
+import { canBank, type Game, linksIn, scoreOf, shiftPay, shiftsLeft } from './game.ts';
 import { isLoose } from './grid.ts';
 import { lostKey } from './lost-key.ts';
 import { routeOf } from './maze.ts';
@@ -20,7 +20,7 @@ export function viewOf(game: Game): BoardView {
       neighbours.filter((to) => isLoose(board, from) && isLoose(board, to)),
     ),
     canBank: canBank(game),
-    rummy: maze ? null : { shiftsLeft: SHIFT_BUDGET - shifts, shiftPay: shiftPay(game) },
+    rummy: maze ? null : { shiftsLeft: shiftsLeft(game), shiftPay: shiftPay(game) },
     maze: maze && {
       ...maze,
       route: routeOf(maze.passages),

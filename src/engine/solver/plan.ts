@@ -1,0 +1,154 @@
+import { isLoose, NEIGHBOURS } from '../board/grid.ts';
+import { FLUSH_CARDS, goldOf, HIGH_ACE, STAND_IN_WORTH, tileRank, workingOf } from '../board/meld.ts';
+import { GRID, SQUARES } from '../board/notation.ts';
+import { mostStandIns, type Position } from '../board/trace.ts';
+import type { Board, Square } from '../board/types.ts';
+import { SUITS } from '../cards/notation.ts';
+import { Beam, hashOf } from './beam.ts';
+import { type Roads, UNREACHABLE } from './roads.ts';
+import type { Search } from './search.ts';
+
+/** A run that could be built: which tile to bring to each square of a path. */
+export interface Plan {
+  readonly path: readonly Square[];
+  /** Where those tiles lie now. */
+  readonly origins: readonly Square[];
+  readonly score: number;
+  /** How far they must travel in all. */
+  readonly distance: number;
+}
+
+export interface PlanStyle {
+  readonly planWidth: number;
+  /** How many steps of travel one more point of rank is worth. */
+  readonly rankWorth: number;
+}
+
+/** The low end of a plan, up to and including `square`. */
+interface Draft {
+  readonly square: Square;
+  readonly origin: Square;
+  readonly before: Draft | null;
+  /** The gold tiles used, as a set of bits. */
+  readonly golds: number;
+  /** How many cards of each suit, in four bits a suit, and the most of any one. */
+  readonly suits: number;
+  readonly flush: number;
+  readonly sum: number;
+  readonly distance: number;
+}
+
+const BLANK: Draft = {
+  square: -1,
+  origin: -1,
+  before: null,
+  golds: 0,
+  suits: 0,
+  flush: 0,
+  sum: 0,
+  distance: 0,
+};
+
+/** As many as a deal has. */
+const MOST_GOLDS = 8;
+const CARDS_TRIED = 3;
+/** In steps of travel, for each card towards a flush. */
+const FLUSH_CARD_WORTH = 0.8;
+/** A run that stops below the queen is seldom worth its shifts. */
+const LOWEST_TOP = 12;
+
+/** The gold tiles that one plan can draw on, and how many of them it may use. */
+export function goldsFor(position: Position): { golds: Square[]; most: number } {
+  const { board } = position;
+  const isGold = (square: Square) => isLoose(board, square) && goldOf(board.tiles[square]!) > 1;
+  const golds = SQUARES.filter(isGold).slice(0, MOST_GOLDS);
+  return { golds, most: Math.min(golds.length, mostStandIns(position)) };
+}
+
+/**
+ * High, golden runs whose tiles have little way to go. Paths grow a rank at a time, each square taking a near
+ * card of that rank or a gold tile. Drafts compete only with those that hold as many gold tiles.
+ */
+export function* plansFor(position: Position, roads: Roads, style: PlanStyle): Search<Plan[]> {
+  const { board } = position;
+  const { golds, most } = goldsFor(position);
+  const loose = SQUARES.filter((square) => isLoose(board, square));
+  const links = NEIGHBOURS.map((neighbours) => neighbours.filter((square) => isLoose(board, square)));
+  const suitShifts = board.tiles.map((tile) => 4 * SUITS.findIndex((suit) => tile?.endsWith(suit)));
+  const plans: Plan[] = [];
+  let draftsByGolds: Draft[][] = [];
+
+  for (let rank = 2; rank <= HIGH_ACE; rank++) {
+    const nearCards = nearestCards(board, roads, rank);
+    const beams = Array.from({ length: most + 1 }, () => new Beam<Draft>(style.planWidth));
+
+    /** `gold` is the tile's bit, or 0 for a card. */
+    const lay = (beam: Beam<Draft>, before: Draft, square: Square, origin: Square, gold: number) => {
+      const suitShift = suitShifts[origin]!;
+      const suits = gold ? before.suits : before.suits + (1 << suitShift);
+      const flush = gold
+        ? before.flush
+        : Math.min(FLUSH_CARDS, Math.max(before.flush, (suits >> suitShift) & 15));
+      const sum = before.sum + (gold ? STAND_IN_WORTH : rank);
+      const distance = before.distance + roads.distance(origin, square);
+      const value = sum * style.rankWorth + flush * FLUSH_CARD_WORTH - distance;
+      if (distance >= UNREACHABLE || !beam.admits(value)) return;
+      const draft = { square, origin, before, golds: before.golds | gold, suits, flush, sum, distance };
+      beam.offer(draft, value, hashOf([square, draft.golds, flush === FLUSH_CARDS ? -1 : suits]));
+    };
+
+    for (const [used, drafts] of draftsByGolds.entries()) {
+      for (const draft of drafts) {
+        for (const square of links[draft.square]!) {
+          if (passesOver(draft, square)) continue;
+          for (const origin of nearCards[square]!) lay(beams[used]!, draft, square, origin, 0);
+          for (let index = 0; index < golds.length && used < most; index++) {
+            if (!(draft.golds & (1 << index)))
+              lay(beams[used + 1]!, draft, square, golds[index]!, 1 << index);
+          }
+        }
+      }
+    }
+    for (const square of loose)
+      for (const origin of nearCards[square]!) lay(beams[0]!, BLANK, square, origin, 0);
+
+    draftsByGolds = beams.map((beam) => beam.states());
+    if (rank >= LOWEST_TOP)
+      plans.push(
+        ...draftsByGolds
+          .slice(-2)
+          .flat()
+          .flatMap((draft) => planOf(board, draft) ?? []),
+      );
+    yield rank / HIGH_ACE;
+  }
+  return plans;
+}
+
+/** By square, the few cards of this rank that could be there soonest. */
+function nearestCards(board: Board, roads: Roads, rank: number): Square[][] {
+  const wanted = rank === HIGH_ACE ? 1 : rank;
+  const cards = SQUARES.filter(
+    (square) => isLoose(board, square) && tileRank(board.tiles[square]!) === wanted,
+  );
+  return GRID.map((square) =>
+    cards.toSorted((a, b) => roads.distance(a, square) - roads.distance(b, square)).slice(0, CARDS_TRIED),
+  );
+}
+
+function passesOver(draft: Draft, square: Square): boolean {
+  for (let link: Draft | null = draft; link; link = link.before) if (link.square === square) return true;
+  return false;
+}
+
+/** `null` if the draft is no meld as it stands. */
+function planOf(board: Board, draft: Draft): Plan | null {
+  const path: Square[] = [];
+  const origins: Square[] = [];
+  for (let link = draft; link.before; link = link.before) {
+    path.unshift(link.square);
+    origins.unshift(link.origin);
+  }
+  const working = workingOf(origins.map((origin) => board.tiles[origin]!));
+  return working && { path, origins, score: working.score, distance: draft.distance };
+}

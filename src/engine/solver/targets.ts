@@ -1,0 +1,59 @@
+import { type Game, scoreOf, shiftsLeft } from '../board/game.ts';
+import { bestLine } from './best-line.ts';
+import { greedyMoves } from './greedy.ts';
+import { checked, checkedToEnd } from './line.ts';
+import { shortestWin } from './par.ts';
+import type { Search } from './search.ts';
+import type { MazeTargets, Medal, RummyTargets, Targets } from './types.ts';
+
+/** Shifts over par that each lesser medal allows in a maze. */
+const OVER_PAR = { gold: 1, silver: 4, bronze: 10 };
+
+/** Of what banking the melds on show, and never shifting, would score. */
+const BRONZE_SHARE = 0.6;
+
+export const targetsFor = (start: Game): Search<Targets> =>
+  start.maze ? mazeTargets(start) : rummyTargets(start);
+
+function* mazeTargets(start: Game): Search<MazeTargets> {
+  const win = yield* shortestWin(start);
+  if (!win) throw new Error('The solver found no way through this maze.');
+  const { shifts: par, proven } = win;
+  return {
+    mode: 'maze',
+    bronze: par + OVER_PAR.bronze,
+    silver: par + OVER_PAR.silver,
+    gold: par + OVER_PAR.gold,
+    crown: par,
+    par,
+    proven,
+    crownLine: checked(start, win.moves).line,
+  };
+}
+
+function* rummyTargets(start: Game): Search<RummyTargets> {
+  const unshifted = checkedToEnd(start, greedyMoves(start, 0));
+  const silver = checkedToEnd(start, greedyMoves(start, shiftsLeft(start)));
+  const crown = checkedToEnd(start, yield* bestLine(start));
+  return {
+    mode: 'rummy',
+    ...ladder(scoreOf(unshifted.game), scoreOf(silver.game), scoreOf(crown.game)),
+    silverLine: silver.line,
+    crownLine: crown.line,
+  };
+}
+
+/** Each target is held below the next, for the odd deal on which a simpler way of playing gets lucky. */
+export function ladder(unshifted: number, oneAhead: number, crown: number): Record<Medal, number> {
+  const below = (above: number, score: number) => friendly(Math.min(above - 1, score));
+  const gold = below(crown, Math.sqrt(friendly(oneAhead) * crown));
+  const silver = below(gold, oneAhead);
+  return { bronze: below(silver, unshifted * BRONZE_SHARE), silver, gold, crown };
+}
+
+/** Two figures and then zeros. It rounds down, so that the line behind a target always earns it. */
+function friendly(score: number): number {
+  let unit = 1;
+  while (score >= 100 * unit) unit *= 10;
+  return Math.floor(score / unit) * unit;
+}
