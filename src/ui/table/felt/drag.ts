@@ -1,0 +1,74 @@
+import type { Signal } from '@preact/signals';
+import type { Point } from '../../shared/paint.ts';
+import { NEW_GROUP, type Place } from '../hand.ts';
+import { type Box, isWithin } from './geometry.ts';
+import { gapNear } from './hand-layout.ts';
+import type { Carried, Scene } from './scene.ts';
+
+export type Target =
+  { readonly kind: 'open' | 'aside' } | { readonly kind: 'hand'; readonly place: Place; readonly line?: Box };
+
+/** A finger wobbles more than a mouse, and browsers count a touch as a tap for about this far. */
+const SLOP = { touch: 15, other: 5 };
+
+/** What a card let go at a point would land on. */
+export function targetAt(point: Point, { geometry, fans, position }: Scene): Target | null {
+  if (isWithin(point, geometry.newGroup, 6)) return { kind: 'hand', place: NEW_GROUP };
+  if (isWithin(point, geometry.aside, 4)) return { kind: 'aside' };
+  if (isWithin(point, geometry.open, geometry.open.width / 2)) return { kind: 'open' };
+  const gap = point.y > geometry.strip.y && gapNear(point, fans, position.groups);
+  return gap ? { kind: 'hand', ...gap } : null;
+}
+
+/**
+ * Follows a press on a card. If it travels, the card is carried and `release` is told where it was let go;
+ * if not, the button's own click does the work. A cancelled touch does nothing.
+ */
+export function followPress(
+  press: PointerEvent,
+  felt: HTMLElement,
+  source: Carried['source'],
+  carried: Signal<Carried | null>,
+  release: (at: Point) => Promise<unknown> | undefined,
+): void {
+  if (!press.isPrimary || press.button !== 0) return;
+  const following = new AbortController();
+  const slop = press.pointerType === 'touch' ? SLOP.touch : SLOP.other;
+  let last: Carried | undefined;
+
+  function on(type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void): void {
+    addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), following);
+  }
+
+  function putDown(): void {
+    if (carried.peek() === last) carried.value = null;
+  }
+
+  on('pointermove', ({ clientX, clientY }) => {
+    if (!last && Math.hypot(clientX - press.clientX, clientY - press.clientY) < slop) return;
+    const { left, top } = felt.getBoundingClientRect();
+    last = { source, at: { x: clientX - left - felt.clientLeft, y: clientY - top - felt.clientTop } };
+    carried.value = last;
+  });
+  // Chromium takes a quick drag for a fling, and would swallow the next tap to stop it.
+  felt.addEventListener(
+    'touchmove',
+    (event) => last && event.cancelable && event.preventDefault(),
+    following,
+  );
+  on('pointercancel', () => {
+    following.abort();
+    putDown();
+  });
+  on('pointerup', () => {
+    following.abort();
+    if (!last) return;
+    // A mouse that comes back to where it began would click as well.
+    felt.addEventListener('click', swallow, true);
+    setTimeout(() => felt.removeEventListener('click', swallow, true));
+    // The card stays where it was let go until its move is on show.
+    void Promise.resolve(release(last.at)).then(putDown);
+  });
+}
+
+const swallow = (event: Event): void => event.stopPropagation();

@@ -1,0 +1,66 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { tableWords } from '../../locales/en/table.ts';
+import { number } from '../../locales/language.ts';
+import { Button, Icon } from '../../shared/button.tsx';
+import { NEW_GROUP } from '../hand.ts';
+import { EYE, GROUP, PERSON } from '../icons.ts';
+import { isOver } from '../position.ts';
+import { canDeclare, promptOf } from '../speech.ts';
+import type { LayerProps } from './felt.tsx';
+import { styleOf } from './geometry.ts';
+import type { Carried } from './scene.ts';
+
+/** The line over the hand: its points, what to do next or why not, and the place for a new group. */
+export function Strip({
+  scene,
+  session,
+  controls,
+  carried,
+}: LayerProps & { readonly carried: ReadonlySignal<Carried | null> }): JSX.Element {
+  const { position, geometry, selected } = scene;
+  const { view, seats, grouping } = position;
+  const words = tableWords.value;
+  const isCarrying = useComputed(() => carried.value !== null).value;
+  const refusal = session.refused.value?.refusal;
+
+  if (view.seat === null) {
+    const isCovered = !isOver(view) && !seats[view.turn]?.level;
+    return (
+      <div class="cover" style={styleOf(geometry.hand)}>
+        {isCovered && <Icon path={PERSON} />}
+        <p dir="auto">{promptOf(position)}</p>
+        {isCovered && <Button primary icon={EYE} label={words.reveal} onClick={session.reveal} />}
+      </div>
+    );
+  }
+  const fixed = view.seats[view.seat]?.fixed ?? null;
+  return (
+    <>
+      <div class="prompt" style={styleOf(geometry.strip)}>
+        <b
+          class={fixed === null ? 'points' : 'points wrong'}
+          role="img"
+          aria-label={words.points(fixed ?? grouping.points)}
+          data-points={fixed ?? grouping.points}
+        >
+          {number(fixed ?? grouping.points)}
+        </b>
+        <p dir="auto" class={refusal ? 'refused' : canDeclare(position) ? 'good' : undefined}>
+          {refusal ? words.refusals[refusal] : promptOf(position)}
+        </p>
+      </div>
+      <button
+        type="button"
+        class="new-group"
+        style={styleOf(geometry.newGroup)}
+        title={words.group}
+        data-inviting={isCarrying || selected.length > 0}
+        onClick={() => controls.moveTo(NEW_GROUP)}
+      >
+        <Icon path={GROUP} />
+        <bdi class={geometry.newGroup.width > 100 ? undefined : 'unseen'}>{words.group}</bdi>
+      </button>
+    </>
+  );
+}

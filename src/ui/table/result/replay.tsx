@@ -1,0 +1,88 @@
+import './replay.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { TableRecord } from '../../../engine/table/types.ts';
+import { resultWords } from '../../locales/en/table-result.ts';
+import { Button } from '../../shared/button.tsx';
+import { useLoaded } from '../../shared/use-loaded.ts';
+import { BACKWARD, FORWARD } from '../icons.ts';
+import { Melds, SmallCards } from '../melds.tsx';
+import { seatName } from '../names.ts';
+import { AGAINST_A_BOT, recordOf, type Sitter, soloSeat } from '../play.ts';
+import { tableEngine } from '../position.ts';
+import { sentenceOf } from '../speech.ts';
+
+interface ReplayProps {
+  readonly record: TableRecord;
+  /** A deal that is over, from 0. */
+  readonly deal?: number;
+  readonly seats?: readonly Sitter[];
+}
+
+/** A finished deal, move by move, with every hand face up and the deck in its order. */
+export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: ReplayProps): JSX.Element | null {
+  const words = resultWords.value;
+  const replay = useLoaded(() => tableEngine.replay(recordOf(record), deal), [deal]);
+  const step = useSignal(0);
+  const frame = replay?.frames[step.value];
+  if (!replay || !frame) return null;
+
+  const { jokers, frames } = replay;
+  const last = frames.length - 1;
+  const goTo = (next: number): void => {
+    step.value = next;
+  };
+  const [event] = frame.events;
+  const mover = event && 'seat' in event ? event.seat : null;
+  const told = frame.events.map((each) => sentenceOf(each, { seats, jokers, you: soloSeat(seats) }));
+  return (
+    <div class="table-replay stack">
+      <div class="stepper">
+        <div class="bar" dir="ltr">
+          <Button
+            bare
+            icon={BACKWARD}
+            label={words.previous}
+            disabled={step.value === 0}
+            onClick={() => goTo(step.value - 1)}
+          />
+          <input
+            type="range"
+            aria-label={words.move}
+            max={last}
+            value={step.value}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+          <Button
+            bare
+            icon={FORWARD}
+            label={words.next}
+            disabled={step.value === last}
+            onClick={() => goTo(step.value + 1)}
+          />
+        </div>
+        <p aria-live="polite">
+          {event && 'card' in event && event.card && <SmallCards cards={[event.card]} jokers={jokers} />}
+          {event ? told.join(' ') : words.asDealt}
+        </p>
+      </div>
+      {frame.hands.map(
+        (hand, seat) =>
+          hand && (
+            <section key={seat} aria-current={seat === mover}>
+              <h3>{seatName(seats, seat)}</h3>
+              <Melds groups={hand.groups} jokers={jokers} />
+            </section>
+          ),
+      )}
+      <section>
+        <h3>{words.openPile}</h3>
+        <SmallCards cards={frame.pile.toReversed()} jokers={jokers} />
+      </section>
+      <section data-deck>
+        <h3>{words.closedDeck}</h3>
+        <SmallCards cards={frame.closed} jokers={jokers} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import './result.css';
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Showdown, TableRecord } from '../../../engine/table/types.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import { resultWords } from '../../locales/en/table-result.ts';
+import { number } from '../../locales/language.ts';
+import { Button, Icon } from '../../shared/button.tsx';
+import { Dialog } from '../../shared/dialog.tsx';
+import { Page } from '../../shared/page.tsx';
+import { useLoaded } from '../../shared/use-loaded.ts';
+import { PERSON, REPLAY, ROBOT, TROPHY } from '../icons.ts';
+import { Melds, SmallCards } from '../melds.tsx';
+import { seatName } from '../names.ts';
+import { soloSeat } from '../play.ts';
+import { type Position, tableEngine } from '../position.ts';
+import Replay from './replay.tsx';
+import { Scoresheet } from './scoresheet.tsx';
+
+interface ResultProps {
+  readonly record: TableRecord;
+  readonly position: Position;
+  /** What to do next. */
+  readonly children: ComponentChildren;
+}
+
+function headlineOf({ view, seats }: Position): string {
+  const words = resultWords.value;
+  const { winner = null, ending } = view.sheet.at(-1) ?? {};
+  const solo = soloSeat(seats);
+  if (view.winner !== null && (view.sheet.length > 1 || view.winner !== winner)) {
+    return view.winner === solo ? words.youWinMatch : words.winsMatch(seatName(seats, view.winner));
+  }
+  if (winner === null) return words.endings[ending === 'turn-limit' ? ending : 'deck-spent'];
+  return winner === solo ? words.youWinDeal : words.winsDeal(seatName(seats, winner));
+}
+
+/** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
+export function Result({ record, position, children }: ResultProps): JSX.Element {
+  const { view, seats } = position;
+  const words = resultWords.value;
+  const showdown = useLoaded(() => tableEngine.showdown(record, view.deal), [view.deal]);
+  const isReplaying = useSignal(false);
+  const replay = (isOpen: boolean) => (): void => {
+    isReplaying.value = isOpen;
+  };
+  return (
+    <Page
+      class="table-result"
+      title={headlineOf(position)}
+      actions={
+        <span class="cut-card">
+          <small>{tableWords.value.wild}</small>
+          <SmallCards cards={view.cut === 'JK' ? ['JK', 'AS'] : [view.cut]} jokers={view.jokers} />
+        </span>
+      }
+    >
+      {showdown && (
+        <>
+          <Hands showdown={showdown} position={position} />
+          <section class="panel">
+            <Scoresheet position={position} />
+          </section>
+          <div class="choices onward">
+            {children}
+            <Button icon={REPLAY} label={words.replay} onClick={replay(true)} />
+          </div>
+        </>
+      )}
+      {isReplaying.value && (
+        <Dialog title={words.replay} onClose={replay(false)}>
+          <Replay record={record} deal={view.deal} seats={seats} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function Hands({
+  showdown,
+  position: { seats },
+}: {
+  readonly showdown: Showdown;
+  readonly position: Position;
+}): JSX.Element {
+  const words = resultWords.value;
+  const { hands, winner, jokers } = showdown;
+  const rank = ({ seat, points }: Showdown['hands'][number]): number => (seat === winner ? -1 : points);
+  return (
+    <>
+      {hands
+        .toSorted((one, other) => rank(one) - rank(other))
+        .map(({ seat, points, reason, grouping: { groups } }) => (
+          <section key={seat} class={seat === winner ? 'panel shown winner' : 'panel shown'}>
+            <header class="bar">
+              <Icon path={seat === winner ? TROPHY : seats[seat]?.level ? ROBOT : PERSON} />
+              <h2>
+                <bdi>{seatName(seats, seat)}</bdi> <small class="muted">{words.reasons[reason]}</small>
+              </h2>
+              <b role="img" aria-label={tableWords.value.points(points)}>
+                {number(points)}
+              </b>
+            </header>
+            <Melds groups={groups} jokers={jokers} uncounted={reason !== 'counted'} />
+            {reason === 'counted' && groups.reduce((sum, group) => sum + group.points, 0) > points && (
+              <p class="muted">{words.capped}</p>
+            )}
+          </section>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Slot } from '../../daily/types.ts';
+import { settings } from '../../store/settings.ts';
+import { reportCrash } from '../app/dead-ends.tsx';
+import { GameRoute } from '../app/game-route.tsx';
+import { settle } from '../app/idle.ts';
+import type { ScreenProps } from '../app/route.ts';
+import { celebrate } from '../feel/celebrate.ts';
+import { cue } from '../feel/cue.ts';
+import { PAUSE_MS } from './game.ts';
+import { Playing } from './playing.tsx';
+import { isOver, type Position } from './position.ts';
+import { Onward } from './result/onward.tsx';
+import { Result } from './result/result.tsx';
+import { openGame, type SavedGame } from './saved-game.ts';
+
+export default function TableScreen({ path }: ScreenProps): JSX.Element {
+  return (
+    <GameRoute game="table" path={path}>
+      {(slot) => <Opening slot={slot} />}
+    </GameRoute>
+  );
+}
+
+function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
+  const [opened, setOpened] = useState<SavedGame>();
+  useEffect(() => {
+    const opening = openGame(slot);
+    const catchUp = (): Promise<void> =>
+      opening.then(async ({ save, game }) => ((await save.refresh()) ? game.catchUp() : undefined));
+    opening.then(setOpened).then(settle, reportCrash);
+    document.addEventListener('visibilitychange', catchUp);
+    return () => {
+      document.removeEventListener('visibilitychange', catchUp);
+      opening.then(({ game }) => game.close(), reportCrash);
+    };
+  }, [slot]);
+  return opened ? <Match slot={slot} {...opened} /> : null;
+}
+
+function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
+  const position = game.position.value;
+  const hasEnded = isOver(position.view);
+  const showsResult = useSignal(hasEnded);
+  useEffect(() => {
+    if (!hasEnded) showsResult.value = false;
+    if (!hasEnded || showsResult.value) return undefined;
+    // The last card is seen to land before the hands are turned up.
+    const timer = setTimeout(() => {
+      showsResult.value = true;
+      cheer(position);
+    }, PAUSE_MS[settings.peek().tableSpeed]);
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+
+  return hasEnded && showsResult.value ? (
+    <Result record={save.current.play} position={position}>
+      <Onward slot={slot} save={save} game={game} />
+    </Result>
+  ) : (
+    <Playing slot={slot} save={save} game={game} />
+  );
+}
+
+/** For a person's win: more for the match than for a deal. */
+function cheer({ view, seats }: Position): void {
+  const winner = view.winner ?? view.sheet.at(-1)?.winner ?? null;
+  if (winner === null || seats[winner]?.level) return;
+  cue('win');
+  celebrate(view.winner === null ? 0.4 : 1);
+}
