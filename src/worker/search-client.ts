@@ -1,0 +1,63 @@
+import { proxy } from 'comlink';
+import type { OnProgress } from '../engine/solver/types.ts';
+import { isEngineError, startThread } from './client.ts';
+
+type Solver = typeof import('./solver.ts');
+
+export interface SearchOptions {
+  readonly signal: AbortSignal;
+  readonly onProgress: OnProgress;
+}
+
+/** How long a search may go without reporting progress. Each new attempt waits that much longer. */
+const SILENCE_MS = 10_000;
+const ATTEMPTS = 3;
+
+/**
+ * Runs one of the solver's long searches in a worker of its own, which ends with it. So neither a move nor another
+ * search waits for it, and cancelling stops it at once, however deep it is.
+ */
+export async function search<Name extends 'targets' | 'hint' | 'review'>(
+  name: Name,
+  question: Parameters<Solver[Name]>[0],
+  options: SearchOptions,
+): Promise<ReturnType<Solver[Name]>> {
+  for (let attempt = 1; ; attempt++) {
+    options.signal.throwIfAborted();
+    try {
+      return (await askNewWorker(name, question, options, attempt * SILENCE_MS)) as ReturnType<Solver[Name]>;
+    } catch (error) {
+      if (attempt === ATTEMPTS || isEngineError(error)) throw error;
+    }
+  }
+}
+
+function askNewWorker(
+  name: string,
+  question: unknown,
+  { signal, onProgress }: SearchOptions,
+  patienceMs: number,
+): Promise<unknown> {
+  const { worker, call } = startThread();
+  const listening = new AbortController();
+  let timer: ReturnType<typeof setTimeout>;
+
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`The solver did not answer ${name}.`));
+    function hear(share: number): void {
+      // Reports travel by a channel of their own, so the last ones may arrive after the answer.
+      if (listening.signal.aborted) return;
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, patienceMs);
+      onProgress(share);
+    }
+    signal.addEventListener('abort', () => reject(signal.reason), listening);
+    worker.addEventListener('error', giveUp, listening);
+    hear(0);
+    call('solver', name, question, proxy(hear)).then(resolve, reject);
+  }).finally(() => {
+    listening.abort();
+    clearTimeout(timer);
+    worker.terminate();
+  });
+}

@@ -1,0 +1,97 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { search } from '../../src/worker/search-client.ts';
+
+/** Each worker that was started, with the means to play its part. */
+const workers = vi.hoisted(() => [] as ReturnType<typeof fakeWorker>[]);
+
+function fakeWorker() {
+  return Object.assign(new EventTarget(), {
+    terminate: vi.fn(),
+    answer: (_: unknown) => {},
+    fail: (_: unknown) => {},
+    report: (_: number) => {},
+  });
+}
+
+vi.mock('../../src/worker/client.ts', async (original) => ({
+  ...(await original<object>()),
+  startThread() {
+    const worker = fakeWorker();
+    workers.push(worker);
+    const call = (_module, _name, _question, report) =>
+      new Promise((answer, fail) => Object.assign(worker, { answer, fail, report }));
+    return { worker, call };
+  },
+}));
+
+function begin(name: 'hint' | 'review' = 'review') {
+  const stopper = new AbortController();
+  const onProgress = vi.fn();
+  const record = { mode: 'maze', id: 'any', tight: false, moves: [] } as const;
+  return { stopper, onProgress, answer: search(name, record, { signal: stopper.signal, onProgress }) };
+}
+
+beforeEach(() => {
+  workers.length = 0;
+  vi.useFakeTimers();
+});
+
+afterEach(() => {
+  for (const worker of workers) expect(worker.terminate).toHaveBeenCalled();
+  expect(vi.getTimerCount()).toBe(0);
+  vi.useRealTimers();
+});
+
+test('progress is passed on until the answer, and not after', async () => {
+  const { answer, onProgress } = begin();
+  workers[0]!.report(0.5);
+  workers[0]!.answer([]);
+  expect(await answer).toEqual([]);
+  workers[0]!.report(1);
+  expect(onProgress.mock.calls).toEqual([[0], [0.5]]);
+});
+
+test('a hint does not wait for a search that began before it', async () => {
+  const [long, hint] = [begin(), begin('hint')];
+  workers[1]!.answer(null);
+  expect(await hint.answer).toBeNull();
+  expect(workers[0]!.terminate).not.toHaveBeenCalled();
+  workers[0]!.answer([]);
+  await long.answer;
+});
+
+test('cancelling ends the worker and starts no other', async () => {
+  const { answer, stopper } = begin();
+  stopper.abort();
+  await expect(answer).rejects.toMatchObject({ name: 'AbortError' });
+  expect(workers).toHaveLength(1);
+});
+
+test('a slow search lives as long as it reports, and a silent one is begun again', async () => {
+  const { answer } = begin();
+  for (let report = 0; report < 10; report++) {
+    await vi.advanceTimersByTimeAsync(9000);
+    workers[0]!.report(report / 10);
+  }
+  expect(workers).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(10_000);
+  workers[1]!.answer([]);
+  expect(await answer).toEqual([]);
+});
+
+test('a worker that never loads is given up after three attempts', async () => {
+  const failure = expect(begin().answer).rejects.toThrow('The solver did not answer review.');
+  for (let attempt = 0; attempt < 3; attempt++) {
+    workers[attempt]!.dispatchEvent(new Event('error'));
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  await failure;
+  expect(workers).toHaveLength(3);
+});
+
+test('a fault in the engine is not asked for again', async () => {
+  const { answer } = begin();
+  workers[0]!.fail(Object.assign(new Error('No such deal'), { name: 'EngineError' }));
+  await expect(answer).rejects.toThrow('No such deal');
+  expect(workers).toHaveLength(1);
+});
