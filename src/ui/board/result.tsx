@@ -2,7 +2,7 @@ import './result.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { freshPracticeId } from '../../daily/calendar.ts';
-import type { BoardView } from '../../engine/board/types.ts';
+import type { BoardTurn, BoardView } from '../../engine/board/types.ts';
 import { reportCrash } from '../app/dead-ends.tsx';
 import { nameOf, routeOf } from '../app/game-route.tsx';
 import { go } from '../app/route.ts';
@@ -18,6 +18,7 @@ import { Button, Icon } from '../shared/button.tsx';
 import { RESTART, UNDO } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
 import ResultMedal from '../solver/result-medal.tsx';
+import { targetsJob } from '../solver/targets.ts';
 import Ledger from './ledger.tsx';
 import { startPractice } from './practice.ts';
 import type { GameProps } from './props.ts';
@@ -49,7 +50,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
   return (
     <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(slot)}`}>
       <section class="panel stack verdict">
-        <Headline view={view} />
+        <Headline view={view} play={play} />
         <ResultMedal slot={slot} controller={controller} />
         <Challenge slot={slot} score={view.score} />
         <ShareButton slot={slot} save={controller.save.current} />
@@ -78,7 +79,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
   );
 }
 
-function Headline({ view }: { readonly view: BoardView }): JSX.Element {
+function Headline({ view, play }: Pick<BoardTurn, 'view' | 'play'>): JSX.Element {
   const words = resultWords.value;
   if (!view.maze) {
     return (
@@ -88,12 +89,15 @@ function Headline({ view }: { readonly view: BoardView }): JSX.Element {
       </div>
     );
   }
+  const targets = targetsJob(play).answer.value;
+  const shifts =
+    targets?.mode === 'maze'
+      ? words[targets.proven ? 'shiftsAndPar' : 'shiftsAndBest'](view.shifts, targets.par)
+      : words.shifts(view.shifts);
   return (
     <div>
       <h2>{view.over === 'won' ? words.won : words.gaveUp}</h2>
-      <p class="total">
-        {view.over === 'won' ? words.shifts(view.shifts) : words.gatesOpened(view.maze.opened)}
-      </p>
+      <p class="against-par total">{view.over === 'won' ? shifts : words.gatesOpened(view.maze.opened)}</p>
       <p class="muted" data-score={view.score}>
         {boardWords.value.scoreIs(view.score)}
       </p>

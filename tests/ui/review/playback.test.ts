@@ -1,9 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createPlayback } from '../../../src/ui/review/playback.ts';
-import { played } from '../../store/played.ts';
-import { reelOf } from './reels.ts';
+import { playedBoard, reelOf } from './reels.ts';
 
-const { play } = played('rummy', '2026-03-01');
+const play = playedBoard('rummy');
 const game = reelOf(play);
 const last = play.moves.length;
 

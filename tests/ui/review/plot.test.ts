@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { plotFor } from '../../../src/ui/review/plot.ts';
-import { freshBoard, played } from '../../store/played.ts';
-import { reelOf } from './reels.ts';
+import { freshBoard } from '../../store/played.ts';
+import { playedBoard, reelOf } from './reels.ts';
 
 test('each tenfold rise of a Rummy score is as tall as the last', () => {
-  const { down } = plotFor(reelOf(played('rummy', '2026-03-01').play).frames);
+  const { down } = plotFor(reelOf(playedBoard('rummy')).frames);
   expect(down(100)).toBeLessThan(down(10));
   expect(down(10) - down(100)).toBeCloseTo(down(100) - down(1000));
 });
 
 test.each(['rummy', 'maze'] as const)('every %s position is on the chart, however short the game', (mode) => {
-  const games = [[], ['end'], played(mode, '2026-03-01', 30).play.moves].map(
+  const games = [[], ['end'], playedBoard(mode, 30).moves].map(
     (moves) => reelOf({ ...freshBoard(mode, '2026-03-01'), moves }).frames,
   );
   for (const shown of [...games.map((game) => [game]), games]) {

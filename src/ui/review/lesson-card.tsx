@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Icon } from '../shared/button.tsx';
+import { UNDO } from '../shared/icons.ts';
+import { MedalBadge } from '../shared/medal.tsx';
+import { WATCH } from './icons.ts';
+import type { Lesson } from './lessons.ts';
+
+interface LessonCardProps {
+  readonly lesson: Lesson;
+  /** Whether its line is the one on the board. */
+  readonly isWatched: boolean;
+  /** Whether the board shows the position that its line starts from. */
+  readonly isHere: boolean;
+  readonly onClick: () => void;
+}
+
+export function LessonCard({
+  lesson: { badge, text },
+  isWatched,
+  isHere,
+  onClick,
+}: LessonCardProps): JSX.Element {
+  const card = useRef<HTMLButtonElement>(null);
+  const isCurrent = isWatched || isHere;
+  useEffect(() => {
+    if (isCurrent) card.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [isCurrent]);
+  return (
+    <button
+      ref={card}
+      type="button"
+      class={isHere ? 'button here' : 'button'}
+      aria-pressed={isWatched}
+      onClick={onClick}
+    >
+      {typeof badge === 'number' ? <b class="pin">{badge}</b> : <MedalBadge medal={badge} />}
+      <span>{text}</span>
+      <Icon path={isWatched ? UNDO : WATCH} />
+    </button>
+  );
+}
