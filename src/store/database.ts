@@ -15,28 +15,25 @@ let connection = connect();
 
 type Work<Answer> = (store: IDBObjectStore) => Answer | Promise<Answer>;
 
-function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, patience: number) {
-  let timer: ReturnType<typeof setTimeout>;
+async function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, patience: number) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let abandoned = false;
+  const answer = connection(mode, async (store) => {
+    // From here the transaction either commits or fails, and giving up on it would leave which unknown.
+    clearTimeout(timer);
+    if (abandoned) throw new Error('Storage answered too late.');
+    const committed = promisifyRequest(store.transaction);
+    const working = (async () => work(store))();
+    // Undoes what was done before a throw. If a request failed, the transaction has aborted by itself.
+    working.catch(() => store.transaction.abort()).catch(() => undefined);
+    return (await Promise.all([working, committed]))[0];
+  });
   // Safari can leave a request to open unanswered for ever.
   const silence = new Promise<never>((_, reject) => {
     timer = setTimeout(() => {
       abandoned = true;
       reject(new Error('Storage did not answer.'));
     }, patience);
-  });
-  const answer = connection(mode, async (store) => {
-    // From here the transaction either commits or fails, and giving up on it would leave which unknown.
-    clearTimeout(timer);
-    if (abandoned) throw new Error('Storage answered too late.');
-    const working = (async () => work(store))();
-    const committed = promisifyRequest(store.transaction);
-    try {
-      return (await Promise.all([working, committed]))[0];
-    } catch (error) {
-      store.transaction.abort();
-      throw error;
-    }
   });
   return Promise.race([answer, silence]).finally(() => clearTimeout(timer));
 }

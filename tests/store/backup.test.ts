@@ -1,9 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { overallStreak } from '../../src/daily/streaks.ts';
-import { checkBackup } from '../../src/store/backup/check.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
-import { readBackup } from '../../src/store/backup/format.ts';
-import { mergeBackup } from '../../src/store/backup/merge.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
 import { readLedger } from '../../src/store/ledger.ts';
@@ -13,10 +10,7 @@ import { changeSettings, loadSettings, settings } from '../../src/store/settings
 import { listUnfinished } from '../../src/store/unfinished.ts';
 import { everything, fillDisk, plantAll, recordsUnder, wipe } from './fresh-store.ts';
 import { freshBoard, played } from './played.ts';
-import { referee } from './referee.ts';
-
-const importText = async (text: string) =>
-  mergeBackup(await checkBackup(await readBackup(new Blob([text])), referee, () => {}));
+import { importText } from './referee.ts';
 
 const streak = async () => overallStreak(await readLedger(), 359).current;
 
@@ -128,6 +122,7 @@ test.each([
     (text: string) => unsealed(text).replace(rummyScore, '"score":99999'),
   ],
   ['bad-game', 'daily/maze/2026-12-25', (text: string) => unsealed(text).replace('"Uc"', '"<img>"')],
+  ['bad-game', 'daily/table/2026-12-24', (text: string) => unsealed(text).replace('"medium"', '7')],
   ['bad-game', 'daily/table/2026-12-24', (text: string) => unsealed(text).replace('deals-1', 'deals-2')],
 ])('a file is refused as %s %s, and changes nothing', async (fault, message, damage) => {
   const text = await backupFromElsewhere();
@@ -162,7 +157,7 @@ test('a game that storage could not take is exported from memory', async () => {
     throw new DOMException('Broken', 'UnknownError');
   });
   await expect(exportBackup()).rejects.toThrow('Broken');
-  await save.write({ play: rummy.play as never }, rummy.summary);
+  await save.write({ play: rummy.play }, rummy.summary);
   const text = await exportBackup();
   broken.mockRestore();
   unsavedGames.clear();

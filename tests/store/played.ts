@@ -60,14 +60,14 @@ function playTable(id: string) {
 }
 
 /** A daily game, finished on its own day. */
-export function played(game: Game, id: string, length = 8) {
+export function played<Which extends Game>(game: Which, id: string, length = 8) {
   const { play, summary } = game === 'table' ? playTable(id) : playBoard(game, id, length);
   const slot: Slot = { game, id, practice: false };
   const save = { version: 1, revision: play.moves.length, begun: id, hints: 0, play, summary } as const;
   const result = { ...summary, version: 1, day: id, begun: id, hints: 0, moves: play.moves } as const;
   return {
     slot,
-    play,
+    play: play as Which extends 'table' ? TableRecord : BoardPlay,
     summary,
     result,
     record: { game, id, tight: false, moves: play.moves },

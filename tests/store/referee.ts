@@ -1,4 +1,7 @@
 import { vi } from 'vitest';
+import { checkBackup } from '../../src/store/backup/check.ts';
+import { readBackup } from '../../src/store/backup/format.ts';
+import { mergeBackup } from '../../src/store/backup/merge.ts';
 import * as board from '../../src/worker/board.ts';
 import * as table from '../../src/worker/table.ts';
 
@@ -9,3 +12,6 @@ vi.doMock('../../src/worker/client.ts', () => ({
 }));
 
 export const referee = await import('../../src/ui/share/referee.ts');
+
+export const importText = async (text: string) =>
+  mergeBackup(await checkBackup(await readBackup(new Blob([text])), referee, () => {}));

@@ -60,8 +60,8 @@ const withSortedKeys = (_: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-/** The same text for the same data, however a file was indented or its keys ordered. */
-export const canonical = (value: unknown): string => JSON.stringify(value, withSortedKeys);
+/** The same text for the same data, however a file was indented, its keys ordered or its accents encoded. */
+export const canonical = (value: unknown): string => JSON.stringify(value, withSortedKeys).normalize();
 
 export function writeBackup(contents: Contents, now = new Date()): string {
   const head = { app: 'shiftrummy', version: VERSION, exported: now.toISOString() };

@@ -6,7 +6,6 @@ export const PLAY = 'M8 5v14l11-7z';
 export const PAUSED = 'M5 5v14M10 5v14l10-7z';
 export const DIE =
   'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m1 4h1v1H8zm3.5 3.5h1v1h-1zM15 15h1v1h-1z';
-export const CAP = 'm2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6';
 export const SLIDERS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5';
 export const BARS = 'M5 20v-7m7 7V4m7 16V9';
 export const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';

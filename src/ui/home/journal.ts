@@ -3,6 +3,7 @@ import { dayNumber, today } from '../../daily/calendar.ts';
 import type { Ledger } from '../../daily/ledger.ts';
 import type { Slot } from '../../daily/types.ts';
 import { readLedger } from '../../store/ledger.ts';
+import { awardCount } from '../../store/results.ts';
 import { listUnfinished } from '../../store/unfinished.ts';
 import { useLoaded } from '../shared/use-loaded.ts';
 
@@ -37,7 +38,7 @@ export function useJournal(): Journal | undefined {
     return () => listening.abort();
   }, []);
 
-  const stored = useLoaded(() => Promise.all([readLedger(), listUnfinished()]), [visit]);
+  const stored = useLoaded(() => Promise.all([readLedger(), listUnfinished()]), [visit, awardCount.value]);
   return (
     stored && { now, today: Math.max(1, dayNumber(today(now))), ledger: stored[0], unfinished: stored[1] }
   );

@@ -2,13 +2,15 @@
 const PAUSE_MS = 1200;
 
 let isPressed = false;
-let lastInput = -Infinity;
+// This file loads late, perhaps in the middle of a drag, which only the next pointermove can reveal.
+let lastInput = performance.now();
 
-for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'keydown']) {
-  const note = (): void => {
-    isPressed = type === 'pointerdown';
-    lastInput = performance.now();
-  };
+function note(event: Event): void {
+  isPressed = (event as PointerEvent).buttons > 0;
+  if (event.type !== 'pointermove') lastInput = performance.now();
+}
+
+for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'keydown']) {
   addEventListener(type, note, { capture: true });
 }
 

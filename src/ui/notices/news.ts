@@ -3,12 +3,13 @@ import { today } from '../../daily/calendar.ts';
 import { updateReady } from '../../pwa/updates.ts';
 import { setAsideCount, storageTrouble } from '../../store/database.ts';
 import { unsavedGames } from '../../store/saves.ts';
+import { DAY_OF_LAUNCH } from '../app/idle.ts';
 import { hash, parseRoute } from '../app/route.ts';
 
 export type Notice = 'unsaved' | 'setAside' | 'newDay' | 'update';
 
 /** The day on which the present screen was opened, and the day when the player last came back to it. */
-const dayOpened = signal(today());
+const dayOpened = signal(DAY_OF_LAUNCH);
 const dayNow = signal(today());
 
 // No timer waits for midnight: a board at rest runs none, and a game in hand should not be disturbed.
@@ -26,11 +27,14 @@ addEventListener('hashchange', () => {
 const asideSeen = signal(0);
 const updateDeclined = signal(false);
 
-/** The one most pressing thing to tell. The home screen shows a new day by itself. */
+const showsToday = (): boolean =>
+  parseRoute(hash.value).screen === 'home' || hash.value.includes(dayNow.value);
+
+/** The one most pressing thing to tell. */
 export const news = computed((): Notice | undefined => {
   if (storageTrouble.value) return 'unsaved';
   if (setAsideCount.value > asideSeen.value) return 'setAside';
-  if (dayNow.value > dayOpened.value && parseRoute(hash.value).screen !== 'home') return 'newDay';
+  if (dayNow.value > dayOpened.value && !showsToday()) return 'newDay';
   return updateReady.value && !updateDeclined.value ? 'update' : undefined;
 });
 

@@ -4,7 +4,7 @@ import { boardSummary } from '../../daily/summary.ts';
 import { tableSummary } from '../../daily/table-summary.ts';
 import type { GameRecord, Slot } from '../../daily/types.ts';
 import type { BoardPlay } from '../../engine/board/types.ts';
-import { dailyRecord } from '../../engine/table/notation.ts';
+import { dailyRecord, LEVELS } from '../../engine/table/notation.ts';
 import type { TableRecord } from '../../engine/table/types.ts';
 import type { Verdict } from '../../store/backup/check.ts';
 import type { AnyPlay } from '../../store/saves.ts';
@@ -36,18 +36,8 @@ export async function judgeRecord({ game, id, tight, moves }: GameRecord): Promi
   return judgeBoard({ mode: game, id, tight, moves, practice: true, settled: 0, undone: [] });
 }
 
-/** Replays a saved game from outside, which must be the game that its slot names. */
-export async function judgePlay({ game, id, practice }: Slot, play: AnyPlay): Promise<Verdict> {
-  if (game === 'table') {
-    const record = play as TableRecord;
-    // A date names the daily deal's whole set-up. The table's screen checks the seats and groups itself.
-    const named = isDay(id) ? dailyRecord(id, play.moves) : { id };
-    const isNamed = Object.entries(named).every(
-      ([field, value]) => record[field as keyof TableRecord] === value,
-    );
-    return isNamed ? judgeTable(record) : 'illegal';
-  }
-  const BoardPlaySchema = v.object({
+const boardPlaySchema = ({ game, id, practice }: Slot) =>
+  v.object({
     mode: v.literal(game),
     id: v.literal(id),
     practice: v.literal(practice),
@@ -56,7 +46,26 @@ export async function judgePlay({ game, id, practice }: Slot, play: AnyPlay): Pr
     settled: CountSchema,
     undone: MovesSchema,
   });
-  return v.is(BoardPlaySchema, play) ? judgeBoard(play) : 'illegal';
+
+/** What the table's screen keeps beside the record, which the engine checks. */
+const SeatingSchema = v.object({
+  seats: v.array(v.object({ name: v.string(), level: v.nullable(v.picklist(LEVELS)) })),
+  groups: v.array(v.array(v.array(v.string()))),
+  aside: v.nullable(v.string()),
+});
+
+function isTablePlay({ id, practice }: Slot, play: TableRecord): boolean {
+  // A daily game has one set-up.
+  const fixed = practice ? { id } : dailyRecord(id, play.moves);
+  const fits = Object.entries(fixed).every(([field, value]) => play[field as keyof TableRecord] === value);
+  return fits && v.is(SeatingSchema, play) && play.seats.length === play.players;
+}
+
+/** Replays a saved game from outside, which must be the game that its slot names. */
+export async function judgePlay(slot: Slot, play: AnyPlay): Promise<Verdict> {
+  if (slot.game !== 'table')
+    return v.is(boardPlaySchema(slot), play) ? judgeBoard(play as BoardPlay) : 'illegal';
+  return isTablePlay(slot, play as TableRecord) ? judgeTable(play as TableRecord) : 'illegal';
 }
 
 /** Whether the opponent in a daily deal made the moves that this release's bot makes. */

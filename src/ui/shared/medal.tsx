@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Medal } from '../../daily/types.ts';
 import { medalWords } from '../locales/en/medals.ts';
 
-/** The marks, for first, second and third, tell the medals apart without colour. */
+/** The numerals tell the medals apart without colour. */
 const LOOKS = {
-  bronze: { metal: '#d9955b', marks: 'M12 16v6m4-7v8m4-7v6' },
-  silver: { metal: '#d3dae0', marks: 'M14 15v8m4-8v8' },
+  bronze: { metal: '#d9955b', marks: 'M13 14h6l-4 4a3 3 0 1 1-2.2 5' },
+  silver: { metal: '#d3dae0', marks: 'M13 16.5c.5-3.5 6.5-3 6 .5-.3 2-3 3.5-6 7h6.5' },
   gold: { metal: '#f6c64a', marks: 'M13.5 16.5 16.5 14v10' },
 };
 

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readLink } from '../../src/daily/link.ts';
+import { overallStreak } from '../../src/daily/streaks.ts';
+import type { GameRecord } from '../../src/daily/types.ts';
+import { readChallenge } from '../../src/store/challenges.ts';
+import { setAsideCount } from '../../src/store/database.ts';
+import { readLedger } from '../../src/store/ledger.ts';
+import { openSave } from '../../src/store/saves.ts';
+import { loadSettings, settings } from '../../src/store/settings.ts';
+import { listUnfinished } from '../../src/store/unfinished.ts';
+import { plantAll, recordsUnder } from './fresh-store.ts';
+import { importText, referee } from './referee.ts';
+
+// Every later release must open these files. Add samples for a new version, and never change an old one.
+const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+
+test.each([
+  ['database', () => plantAll(JSON.parse(sample('database-1.json')))],
+  [
+    'database without its ledger',
+    () => plantAll({ ...JSON.parse(sample('database-1.json')), ledger: undefined }),
+  ],
+  ['backup with its accents decomposed', () => importText(sample('backup-1.json').normalize('NFD'))],
+  ['backup', () => importText(sample('backup-1.json'))],
+])('the version 1 %s opens', async (_, restore) => {
+  await restore();
+  const ledger = await readLedger();
+  expect(ledger).toMatchObject({
+    rummy: [
+      { day: 71, score: 536, late: true },
+      { day: 72, score: 848, medal: 'bronze', meld: 408 },
+    ],
+    maze: [{ day: 73, score: 570, medal: 'gold' }],
+    table: [{ day: 74, score: 0, won: true }],
+  });
+  expect(overallStreak(ledger, 74)).toEqual({ current: 3, best: 3 });
+
+  const unfinished = await listUnfinished();
+  expect(unfinished).toHaveLength(3);
+  for (const slot of unfinished) {
+    const { play } = (await openSave(slot, { moves: [] })).current;
+    expect(await referee.judgePlay(slot, play)).toBe('unfinished');
+  }
+  await loadSettings();
+  expect(settings.value).toMatchObject({ theme: 'dark', fourColour: true });
+  expect(await readChallenge({ game: 'rummy', id: 'lunch' })).toMatchObject({ score: 816 });
+  expect([await recordsUnder('aside'), setAsideCount.value]).toEqual([['unreadable'], 0]);
+});
+
+test('version 1 links open, and give the scores that they gave', async () => {
+  const links = sample('links-1.txt').trim().split('\n');
+  expect(
+    await Promise.all(links.map((link) => referee.judgeRecord(readLink(link) as GameRecord))),
+  ).toMatchObject([
+    { game: 'rummy', score: 848, tight: false },
+    { game: 'rummy', score: 816, tight: true },
+    { game: 'maze', score: 570, won: true },
+    { game: 'table', score: 0, opponentScore: 49, turns: 3, outcome: 'won' },
+  ]);
+});
+
+test.each([
+  [['x'], { outcome: 'first-drop', score: 20, turns: 0 }],
+  [['o', 'KS', 'c', 'KH', 'x'], { outcome: 'middle-drop', score: 40, turns: 1 }],
+])('the table deal %j ends as %j', async (moves, summary) => {
+  expect(await referee.judgeRecord({ game: 'table', id: '2026-03-15', tight: false, moves })).toMatchObject(
+    summary,
+  );
+});
