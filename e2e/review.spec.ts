@@ -66,7 +66,7 @@ test('a moment shows its better line, and the player can take over from it', asy
   await button(page, 'Play from here').tap();
   await expect(page).toHaveURL(/#\/rummy\/2026-03-01\/practice$/);
   await expectPosition(page, { ...play, moves: better });
-  expect((await getRecords(page, 'daily/'))[`daily/rummy/${DAY}`].play).toMatchObject(play);
+  expect((await getRecords(page, 'daily/'))[`daily/rummy/${DAY}`].play).toMatchObject({ ...play });
 });
 
 test.describe(() => {

@@ -6,6 +6,8 @@ import type { Playback, Reel } from './playback.ts';
 import { type Plot, plotFor } from './plot.ts';
 import { sayPosition } from './speech.ts';
 
+const PIN_PX = 17;
+
 interface ChartProps {
   readonly playback: Playback;
   /** Positions of the main game to pin, numbered from 1. */
@@ -17,9 +19,9 @@ export function Chart({ playback, marks }: ChartProps): JSX.Element {
   const { game } = playback;
   const [reel, position] = [playback.reel.value, playback.position.value];
   const plot = plotFor(game.frames, reel.frames);
-  const spot = (move: number, { frames }: Reel) => ({
+  const spot = (move: number) => ({
     left: `${plot.across(move)}%`,
-    top: `${plot.down(frames[move]?.view.score ?? 0)}%`,
+    top: `${plot.down(reel.frames[move]?.view.score ?? 0)}%`,
   });
 
   function scrub(slider: HTMLInputElement): void {
@@ -42,12 +44,12 @@ export function Chart({ playback, marks }: ChartProps): JSX.Element {
           <path d={curveOf(reel, plot)} />
         </svg>
         {reel.frames.map(
-          ({ effect }, move) => effect.kind === 'banked' && <i key={move} style={spot(move, reel)} />,
+          ({ effect }, move) => effect.kind === 'banked' && <i key={move} style={spot(move)} />,
         )}
-        <span class="needle" style={{ left: spot(position, reel).left }} />
-        <span class="thumb" style={spot(position, reel)} />
-        {marks.map((move, place) => (
-          <b key={place} class="pin" style={{ left: spot(move, game).left }}>
+        <span class="needle" style={{ left: spot(position).left }} />
+        <span class="thumb" style={spot(position)} />
+        {marks.map((_, place) => (
+          <b key={place} class="pin" style={{ left: pinLeft(marks.map(plot.across), place) }}>
             {place + 1}
           </b>
         ))}
@@ -62,6 +64,14 @@ export function Chart({ playback, marks }: ChartProps): JSX.Element {
       />
     </div>
   );
+}
+
+/** Pins of neighbouring moves stand side by side, and none is pushed off the end. */
+function pinLeft(wanted: readonly number[], place: number): string {
+  const clear = wanted
+    .slice(0, place + 1)
+    .map((left, earlier) => `${left}% + ${(place - earlier) * PIN_PX}px`);
+  return `min(max(${clear}), 100% - ${(wanted.length - 1 - place) * PIN_PX}px)`;
 }
 
 function curveOf({ frames, from }: Reel, { across, down }: Plot): string {

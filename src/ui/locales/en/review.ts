@@ -23,15 +23,15 @@ const review = {
       : `One shift here made this ${number(score)} instead of ${number(instead)}.`,
   missedWayOut: (shifts: number) =>
     shifts === 0
-      ? 'From here the way out needed no shift.'
+      ? 'From here you could get out without a shift.'
       : plural(shifts, {
-          one: 'From here the way out took # shift.',
-          other: 'From here the way out took # shifts.',
+          one: 'From here you could get out in # shift.',
+          other: 'From here you could get out in # shifts.',
         }),
   shorterWayOut: (shifts: number, instead: number) =>
     plural(shifts, {
-      one: `From here the way out took # shift instead of ${number(instead)}.`,
-      other: `From here the way out took # shifts instead of ${number(instead)}.`,
+      one: `From here you could get out in # shift instead of ${number(instead)}.`,
+      other: `From here you could get out in # shifts instead of ${number(instead)}.`,
     }),
   silverLine: 'Silver line: looking one shift ahead.',
   crownLine: 'Crown line: the solver’s best game.',
