@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { GAMES } from '../src/daily/types.ts';
 import { announcer, arrow, button, expectScore, square } from './support/board.ts';
 import { expect, expectAccessible, offlineReady, test } from './support/fixtures.ts';
 import { copyHand, handsWay, hideWords } from './support/learn.ts';
@@ -23,7 +24,7 @@ async function hurryOn(page: Page) {
 const expectStep = (page: Page, step: number) =>
   expect(page.locator('.pips')).toHaveAccessibleName(new RegExp(`^Step ${step} of`));
 
-for (const game of ['rummy', 'maze'] as const) {
+for (const game of GAMES) {
   test(`the ${game} tutorial is finished offline by copying the hand, with no words`, async ({
     page,
     touch,
@@ -108,6 +109,49 @@ test.describe(() => {
       await expectAccessible(page);
     });
   }
+
+  test('the table tutorial is finished by keyboard from what it announces', async ({ page }) => {
+    await open(page, 'table');
+    await expectAccessible(page);
+    const press = async (key: string, name: RegExp) => {
+      await pressUntilAt(page, key, page.locator('main').getByRole('button', { name }).last());
+      await page.keyboard.press('Enter');
+    };
+    for (let step = 1; step <= 7; step++) {
+      const directions = await directionsOf(page, step);
+      const [, thing, then] = directions.match(/^Choose (?:the )?(.*?)(?:, then (.*))?\.$/)!;
+      const group = then?.match(/group \d/)?.[0];
+      if (then === 'confirm') await confirm(page, thing!.slice(1, -1));
+      else if (!then) await press('Tab', new RegExp(`^${thing}`, 'i'));
+      else {
+        await pressUntilAt(page, 'Tab', page.locator('[data-card][tabindex="0"]'));
+        await press('ArrowRight', new RegExp(`^${thing}`));
+        await press(group ? 'ArrowDown' : 'Tab', new RegExp(`^${group ?? then}`, 'i'));
+      }
+      await page.locator('.lesson.passed').waitFor();
+      await hurryOn(page);
+    }
+    await expect(page.getByRole('heading', { name: 'You are ready' })).toBeFocused();
+  });
+
+  test('a wrong move at the table leaves the hand as it was', async ({ page, touch }) => {
+    const cards = page.locator('[data-card]');
+    const hand = () => cards.evaluateAll((all) => all.map(({ dataset }) => dataset.card));
+    await open(page, 'table');
+    await touch.tap(page.locator('[data-pile=open]'));
+    await expect(announcer(page)).toHaveText('Not that one yet. Choose the closed deck.');
+    await copyHand(page, touch);
+    await hurryOn(page);
+    const drawn = await hand();
+    expect(drawn.at(-1)).toBe('TC');
+    await touch.drag([cards.last(), cards.first()]);
+    await expect(page.locator('.lesson.missed')).toBeVisible();
+    await touch.drag([cards.last(), page.locator('[data-pile=open]')]);
+    await button(page, 'Best').tap();
+    await handsWay(page);
+    expect(await hand()).toEqual(drawn);
+    await expectStep(page, 2);
+  });
 
   test('a wrong move on the board changes nothing, and the hand shows the step again', async ({
     page,

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { cue } from '../feel/cue.ts';
 
-interface Progress {
+export interface Progress {
   /** From 0. Past the last step, the course is over. */
   readonly place: number;
   /** The step is done, and what it did is still on show. */

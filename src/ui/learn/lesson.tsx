@@ -1,41 +1,19 @@
-import './lesson.css';
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Game } from '../../daily/types.ts';
-import { settle } from '../app/idle.ts';
-import { go } from '../app/route.ts';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { celebrate } from '../feel/celebrate.ts';
 import { cue } from '../feel/cue.ts';
 import { learnWords } from '../locales/en/learn.ts';
-import { shellWords } from '../locales/en/shell.ts';
 import { announce } from '../shared/announce.tsx';
 import { Button, Icon } from '../shared/button.tsx';
 import { CHECK } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
-import type { Course } from './course.ts';
+import type { Progress } from './course.ts';
+import type { Lesson } from './tutorial.ts';
 
 const PLAY = 'M8 5v14l11-7z';
-const SKIP = 'M5 5v14l10-7zm14 0v14';
-
-/** How one step is put to the player. */
-export interface Lesson {
-  readonly picture: ComponentChildren;
-  readonly caption: string;
-  /** The step without the hand, for a keyboard or a screen reader. */
-  readonly directions: string;
-}
 
 interface LessonsProps {
   readonly lessons: readonly Lesson[];
-}
-
-export const titleOf = (game: Game): string => learnWords.value.title(shellWords.value.games[game]);
-
-/** Back then leads to where the player came from, not into the tutorial again. */
-const play = (game: Game) => (): void => go(`#/${game}`, { replace: true });
-
-export function SkipButton({ game }: { readonly game: Game }): JSX.Element {
-  return <Button bare icon={SKIP} label={learnWords.value.skip} onClick={play(game)} />;
 }
 
 const Picture = ({ picture }: Lesson): JSX.Element => (
@@ -45,12 +23,17 @@ const Picture = ({ picture }: Lesson): JSX.Element => (
 );
 
 /** The step in hand, over the player's progress. It also says each step aloud. */
-export function LessonCard({ lessons, course }: LessonsProps & { readonly course: Course }): JSX.Element {
+export function LessonCard({ lessons, place, isPassed, misses }: LessonsProps & Progress): JSX.Element {
   const words = learnWords.value;
-  const { place, isPassed, misses } = course.progress.value;
   const { caption, directions } = lessons[place] as Lesson;
   const progress = words.progress(place + 1, lessons.length);
-  useEffect(settle, []);
+  // The directions are always spoken, and are shown once the player has used the keyboard.
+  const [hasKeyboard, setHasKeyboard] = useState(false);
+  useEffect(() => {
+    const notice = (): void => setHasKeyboard(true);
+    addEventListener('keydown', notice);
+    return () => removeEventListener('keydown', notice);
+  }, []);
   useEffect(
     () => announce((misses ? [words.notThat, directions] : [progress, caption, directions]).join(' ')),
     [place, misses],
@@ -62,7 +45,7 @@ export function LessonCard({ lessons, course }: LessonsProps & { readonly course
         <div key={each} class="step" aria-current={each === place && 'step'}>
           <Picture {...lesson} />
           <p>
-            {lesson.caption} <small>{lesson.directions}</small>
+            {lesson.caption} <small class={hasKeyboard ? undefined : 'unseen'}>{lesson.directions}</small>
           </p>
         </div>
       ))}
@@ -77,7 +60,7 @@ export function LessonCard({ lessons, course }: LessonsProps & { readonly course
 }
 
 /** The end of a tutorial: all that it showed, and the way to today's game. */
-export function Ready({ game, lessons }: LessonsProps & { readonly game: Game }): JSX.Element {
+export function Ready({ lessons, onPlay }: LessonsProps & { readonly onPlay: () => void }): JSX.Element {
   const words = learnWords.value;
   useEffect(() => {
     cue('win');
@@ -93,7 +76,7 @@ export function Ready({ game, lessons }: LessonsProps & { readonly game: Game })
           </li>
         ))}
       </ul>
-      <Button primary icon={PLAY} label={words.play} onClick={play(game)} />
+      <Button primary icon={PLAY} label={words.play} onClick={onPlay} />
     </Page>
   );
 }

@@ -1,4 +1,3 @@
-import './pictures.css';
 import type { JSX } from 'preact';
 import { Icon } from '../shared/button.tsx';
 import { MiniCard } from '../shared/cards.tsx';

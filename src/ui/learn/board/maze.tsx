@@ -8,43 +8,32 @@ import { MazeStanding } from '../../maze/standing.tsx';
 import { Icon } from '../../shared/button.tsx';
 import { CardRow, MiniCard } from '../../shared/cards.tsx';
 import { CLOSE } from '../../shared/icons.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
-import type { Lesson } from '../lesson.tsx';
 import { ARROW, Gap } from '../pictures.tsx';
+import type { Lesson, Tutorial } from '../tutorial.ts';
 import { MAZE_SCRIPT, type MazeTopic } from './maze-script.ts';
 import type { Step } from './script.ts';
-import { type BoardCourse, teachBoard } from './teach.ts';
-import { BoardTutorial } from './tutorial.tsx';
+import { teachBoard } from './teach.ts';
+import { boardTutorial } from './tutorial.tsx';
 
 const KEY = 'M11 12a4.5 4.5 0 1 0 0 .1h11v4m-4-4v3';
 
 /** The steps that open a gate, in the gates' order. */
 const OPENINGS = MAZE_SCRIPT.steps.filter(({ topic }) => topic === 'gate' || topic === 'key');
 
-async function teachMaze(): Promise<BoardCourse> {
+export async function openTutorial(): Promise<Tutorial> {
   const hasArrived = (): boolean => !walker.whereabouts(performance.now()).isMoving;
   const taught = await teachBoard('maze', MAZE_SCRIPT, hasArrived);
-  const { walker } = addMazeScenery(taught.controller.scene);
-  return taught;
+  const { scene } = taught.controller;
+  const { walker } = addMazeScenery(scene);
+  return boardTutorial(taught, {
+    steps: MAZE_SCRIPT.steps,
+    explain,
+    Standing: MazeStanding,
+    Strip: () => <GateStrip opened={mazeOf(scene).opened} />,
+  });
 }
 
-export default function MazeTutorial(): JSX.Element | null {
-  const taught = useLoaded(teachMaze, []);
-  if (!taught) return null;
-  return (
-    <BoardTutorial
-      {...taught}
-      mode="maze"
-      steps={MAZE_SCRIPT.steps}
-      standing={<MazeStanding controller={taught.controller} />}
-      explain={explain}
-    >
-      <GateStrip opened={mazeOf(taught.controller.scene).opened} />
-    </BoardTutorial>
-  );
-}
-
-function explain(step: Step<MazeTopic>): Omit<Lesson, 'directions'> {
+function explain(step: Step<MazeTopic>): Pick<Lesson, 'picture' | 'caption'> {
   const { nextKey, keys } = boardWords.value;
   const { topic } = step;
   const gate = OPENINGS.indexOf(step);

@@ -1,31 +1,25 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { SHIFTS } from '../../board/top.tsx';
 import { learnWords } from '../../locales/en/learn.ts';
 import { RummyStanding } from '../../rummy/standing.tsx';
 import { Icon } from '../../shared/button.tsx';
 import { CardRow, MiniCard } from '../../shared/cards.tsx';
 import { CLOSE } from '../../shared/icons.ts';
-import { useLoaded } from '../../shared/use-loaded.ts';
 import { ARROW, Badged, Disguised, Gap } from '../pictures.tsx';
+import type { Tutorial } from '../tutorial.ts';
 import { RUMMY_SCRIPT, type RummyTopic } from './rummy-script.ts';
 import type { Step } from './script.ts';
 import { teachBoard } from './teach.ts';
-import { BoardTutorial } from './tutorial.tsx';
+import { boardTutorial } from './tutorial.tsx';
 
 const PADLOCK = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
 
-export default function RummyTutorial(): JSX.Element | null {
-  const taught = useLoaded(() => teachBoard('rummy', RUMMY_SCRIPT), []);
-  if (!taught) return null;
-  return (
-    <BoardTutorial
-      {...taught}
-      mode="rummy"
-      steps={RUMMY_SCRIPT.steps}
-      standing={<RummyStanding controller={taught.controller} />}
-      explain={(step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] })}
-    />
-  );
+export async function openTutorial(): Promise<Tutorial> {
+  return boardTutorial(await teachBoard('rummy', RUMMY_SCRIPT), {
+    steps: RUMMY_SCRIPT.steps,
+    explain: (step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] }),
+    Standing: RummyStanding,
+  });
 }
 
 function pictureOf({ topic, tiles = [] }: Step<RummyTopic>): ComponentChildren {

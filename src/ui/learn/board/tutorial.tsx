@@ -1,57 +1,61 @@
-import './tutorial.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentType } from 'preact';
 import { parseMove, squareName } from '../../../engine/board/notation.ts';
-import type { Mode } from '../../../engine/board/types.ts';
 import { BoardInPlay } from '../../board/play.tsx';
+import type { PlayProps } from '../../board/props.ts';
 import { sayShift } from '../../board/speech.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { learnWords } from '../../locales/en/learn.ts';
 import { locale } from '../../locales/language.ts';
-import { Title } from '../../shared/page.tsx';
-import { type Lesson, LessonCard, Ready, SkipButton, titleOf } from '../lesson.tsx';
-import { Pointer } from '../pointer.tsx';
+import type { Lesson, Tutorial } from '../tutorial.ts';
 import type { Step } from './script.ts';
 import { type BoardCourse, isSameMove } from './teach.ts';
 
-interface BoardTutorialProps<Topic extends string> extends BoardCourse {
-  readonly mode: Mode;
+interface Syllabus<Topic extends string> {
   readonly steps: readonly Step<Topic>[];
-  readonly explain: (step: Step<Topic>) => Omit<Lesson, 'directions'>;
+  explain(step: Step<Topic>): Pick<Lesson, 'picture' | 'caption'>;
   /** The figures in the top bar. */
-  readonly standing: ComponentChildren;
+  readonly Standing: ComponentType<PlayProps>;
   /** Between the lesson and the board. */
-  readonly children?: ComponentChildren;
+  readonly Strip?: ComponentType;
 }
 
-export function BoardTutorial<Topic extends string>(props: BoardTutorialProps<Topic>): JSX.Element {
-  const { mode, steps, explain, standing, children, course, controller } = props;
-  const lessons = steps.map((step) => ({ ...explain(step), directions: directionsFor(step) }));
-  const { place, isPassed } = course.progress.value;
-  const step = steps[place];
-  if (!step) return <Ready game={mode} lessons={lessons} />;
-  return (
-    <div class="board-tutorial" data-topic={step.topic}>
+export function boardTutorial<Topic extends string>(
+  { course, controller }: BoardCourse,
+  { steps, explain, Standing, Strip }: Syllabus<Topic>,
+): Tutorial {
+  return {
+    course,
+    lessons: () =>
+      steps.map((step) => ({
+        ...explain(step),
+        topic: step.topic,
+        directions: directionsFor(step),
+        targets: () => targetsFor(step, controller.scene.trace.peek().map(squareName).join('-')),
+        confirms: step.move === 'end',
+      })),
+    Stage: ({ title, skip, card }) => (
       <BoardInPlay
         controller={controller}
         top={
           <>
             <div class="standing">
-              <Title title={titleOf(mode)} />
-              <div class="figures">{standing}</div>
+              {title}
+              <div class="figures">
+                <Standing controller={controller} />
+              </div>
             </div>
-            <SkipButton game={mode} />
+            {skip}
           </>
         }
         strip={
           <div class="teaching">
-            <LessonCard course={course} lessons={lessons} />
-            {children}
+            {card}
+            {Strip && <Strip />}
           </div>
         }
       />
-      {!isPassed && <BoardPointer step={step} controller={controller} />}
-    </div>
-  );
+    ),
+  };
 }
 
 function directionsFor({ move: text, slip, refusal }: Step): string {
@@ -61,14 +65,6 @@ function directionsFor({ move: text, slip, refusal }: Step): string {
   if (move.kind === 'end') return directions.confirm(boardWords.value.finish.rummy);
   if (slip) return directions.rubOut(slip);
   return directions[refusal ? 'bump' : 'trace'](new Intl.ListFormat(locale.value).format(text.split('-')));
-}
-
-function BoardPointer({
-  step,
-  controller,
-}: Pick<BoardCourse, 'controller'> & { readonly step: Step }): JSX.Element {
-  const traced = controller.scene.trace.value.map(squareName).join('-');
-  return <Pointer targets={targetsFor(step, traced)} confirms={step.move === 'end'} />;
 }
 
 /** What is left to do, given what is traced so far. */
