@@ -19,6 +19,7 @@ import { RESTART, UNDO } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
 import ResultMedal from '../solver/result-medal.tsx';
 import { targetsJob } from '../solver/targets.ts';
+import { useMedal } from '../solver/use-medal.ts';
 import Ledger from './ledger.tsx';
 import { startPractice } from './practice.ts';
 import type { GameProps } from './props.ts';
@@ -34,6 +35,7 @@ interface ResultProps extends GameProps {
 export default function Result({ slot, controller, isFresh }: ResultProps): JSX.Element {
   const words = resultWords.value;
   const { view, play } = controller.turn.value;
+  const medal = useMedal(controller.turn.value);
   const isWorthCheering = isFresh && (view.maze ? view.over === 'won' : view.melds.length > 0);
 
   useEffect(() => {
@@ -53,7 +55,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
         <Headline view={view} play={play} />
         <ResultMedal slot={slot} controller={controller} />
         <Challenge slot={slot} score={view.score} />
-        <ShareButton slot={slot} save={controller.save.current} />
+        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
       </section>
       {(view.rummy || view.melds.length > 0) && (
         <section class="panel">
