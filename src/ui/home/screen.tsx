@@ -37,7 +37,10 @@ export default function HomeScreen(): JSX.Element {
 function Contents({ journal }: { readonly journal: Journal }): JSX.Element {
   const words = homeWords.value;
   const practiceId = useMemo(freshPracticeId, []);
-  useEffect(settle, []);
+  useEffect(() => {
+    settle();
+    import('../solver/awards.ts').then((awards) => awards.awardOwedMedals(), console.warn);
+  }, []);
   return (
     <>
       <Today journal={journal} />

@@ -6,7 +6,6 @@ const link = {
   title: 'A friend’s game',
   accept: 'Play this deal',
   watch: 'Watch the replay',
-  back: 'Back',
   spoiler: 'This will spoil the deal',
   spoilerWhy: 'You have not finished this day’s game yet.',
   otherOpponent: 'The opponent in this game did not play as yours will.',
