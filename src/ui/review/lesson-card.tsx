@@ -8,6 +8,8 @@ import type { Lesson } from './lessons.ts';
 
 interface LessonCardProps {
   readonly lesson: Lesson;
+  /** In the list. It changes when the moments arrive, and the card must then be scrolled to again. */
+  readonly place: number;
   /** Whether its line is the one on the board. */
   readonly isWatched: boolean;
   /** Whether the board shows the position that its line starts from. */
@@ -17,6 +19,7 @@ interface LessonCardProps {
 
 export function LessonCard({
   lesson: { badge, text },
+  place,
   isWatched,
   isHere,
   onClick,
@@ -25,7 +28,7 @@ export function LessonCard({
   const isCurrent = isWatched || isHere;
   useEffect(() => {
     if (isCurrent) card.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [isCurrent]);
+  }, [isCurrent, place]);
   return (
     <button
       ref={card}

@@ -91,10 +91,11 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
           <p>{words.noSpoilers}</p>
         )}
         {moments.answer.value?.length === 0 && <p>{words.nothingMissed}</p>}
-        {lessons.map((lesson) => (
+        {lessons.map((lesson, place) => (
           <LessonCard
             key={lesson.badge}
             lesson={lesson}
+            place={place}
             isWatched={lesson.badge === watched}
             isHere={!watched && pinned.includes(lesson) && lesson.at === position}
             onClick={() => (lesson.badge === watched ? returnToGame() : watch(lesson).catch(reportCrash))}
