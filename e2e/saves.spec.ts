@@ -75,6 +75,15 @@ test('with storage full play goes on under a warning that covers nothing, and is
   await expectPosition(page, record);
 });
 
+test('the table keeps its width above a notice', async ({ page }) => {
+  await page.goto('#/table');
+  const { width } = (await page.locator('main[data-phase]').boundingBox())!;
+  await failWrites(page);
+  await page.locator('[data-pile=closed]').tap();
+  await expect(notice(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('main').boundingBox()).toMatchObject({ width });
+});
+
 test('without any storage the game still opens, and can be exported', async ({ page, touch }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

@@ -41,20 +41,21 @@ const FAULTS = {
   async reload(scene: Scene) {
     const { page, deal, chance } = scene;
     const { control, after } = await ready(scene);
-    const reloaded = page.waitForEvent('load');
-    const wasShown = await control.evaluate(
-      async (element: HTMLElement, delay) => {
-        const position = () =>
-          String([...document.querySelectorAll('[data-square], [data-card]')].map((each) => each.ariaLabel));
-        const before = position();
-        element.click();
-        await new Promise((resolve) => setTimeout(resolve, delay));
+    const pressAndReload = (element: HTMLElement, delay: number) => {
+      const position = () =>
+        String([...document.querySelectorAll('[data-square], [data-card]')].map((each) => each.ariaLabel));
+      const before = position();
+      element.click();
+      setTimeout(() => {
+        sessionStorage.wasShown = position() !== before;
         location.reload();
-        return position() !== before;
-      },
-      2 ** chance(8) - 1,
-    );
-    await reloaded;
+      }, delay);
+    };
+    await Promise.all([
+      page.waitForEvent('load', PATIENCE),
+      control.evaluate(pressAndReload, 2 ** chance(8) - 1),
+    ]);
+    const wasShown = await page.evaluate(() => sessionStorage.wasShown === 'true');
     // A move that never showed may or may not have been stored. One that showed must have been.
     return wasShown || (await storedMoves(scene)).length > deal.moves.length ? after : deal;
   },

@@ -31,7 +31,7 @@ export function MedalBadge({ medal }: { readonly medal: Medal }): JSX.Element {
             <path fill="#d92b45" d="M7 1h7l2 4 2-4h7l-6 10h-6z" />
             <circle fill={LOOKS[medal].metal} cx="16" cy="19" r="11.5" />
             <circle fill="none" stroke="#fff9" cx="16" cy="19" r="9" />
-            <path stroke-width="2" d={LOOKS[medal].marks} />
+            <path fill="none" stroke-width="2" d={LOOKS[medal].marks} />
           </>
         )}
       </g>
