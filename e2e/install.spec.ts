@@ -39,7 +39,7 @@ test('every picture in the manifest has the size it claims, and every shortcut o
   }
 
   expect(manifest.shortcuts).toHaveLength(3);
-  for (const { url } of manifest.shortcuts.slice(0, 2)) {
+  for (const { url } of manifest.shortcuts) {
     await page.goto('about:blank');
     await page.goto(url);
     await expect(page.locator('canvas').first(), url).toBeVisible();

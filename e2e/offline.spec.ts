@@ -21,6 +21,8 @@ test('one visit to the home screen is enough to open the games offline', async (
   // No reload: the first visit's own tab must get its lazy chunks and workers from the cache.
   await page.goto('#/maze/offline');
   await playByTouch(page, touch, recordOf('maze', 'offline'), ['R3']);
+  await page.goto('#/table');
+  await expect(page.locator('[data-card]')).toHaveCount(13);
 
   // Chat apps add a query to the links that pass through them.
   await page.goto('?from=chat&fbclid=1#/rummy/offline');
