@@ -12,6 +12,9 @@ import { pressKey } from './keyboard.ts';
 import type { PlayProps } from './props.ts';
 import { sayShift, sayTile } from './speech.ts';
 
+/** A lifted finger leaves before its move lands. Repainting the old position meanwhile would delay the new. */
+const AIM_LINGERS_MS = 100;
+
 /** From −1 to `count`: a line of squares with an arrow at each end. */
 const withMargins = (count: number): number[] => Array.from({ length: count + 2 }, (_, place) => place - 1);
 
@@ -63,8 +66,11 @@ function Buttons({ controller }: PlayProps): JSX.Element {
 
   function arrowButton(shift: Shift): JSX.Element {
     const name = formatMove(shift);
-    const aim = (aimed: Shift | null) => () => {
-      scene.aimed.value = aimed;
+    const aim = (): void => {
+      scene.aimed.value = shift;
+    };
+    const stopAiming = (): void => {
+      if (scene.aimed.peek() === shift) scene.aimed.value = null;
     };
     const isPointedAt = (): boolean =>
       !!scene.pointers.value.shift && formatMove(scene.pointers.value.shift) === name;
@@ -78,12 +84,12 @@ function Buttons({ controller }: PlayProps): JSX.Element {
         // So that a screen reader on a phone, which has no keys, can have the line read out.
         aria-describedby={lineOf(shift).map(squareName).join(' ')}
         onClick={() => controller.move(shift)}
-        onPointerEnter={aim(shift)}
-        onPointerLeave={aim(null)}
-        onBlur={aim(null)}
+        onPointerEnter={aim}
+        onPointerLeave={() => setTimeout(stopAiming, AIM_LINGERS_MS)}
+        onBlur={stopAiming}
         onFocus={({ currentTarget }) => {
           tabStop.value = name;
-          if (currentTarget.matches(':focus-visible')) scene.aimed.value = shift;
+          if (currentTarget.matches(':focus-visible')) aim();
         }}
       />
     );

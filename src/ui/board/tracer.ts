@@ -41,7 +41,8 @@ export function createTracer({ scene, verdict, record, onChange, bank, refuse }:
   }
 
   function setPath(path: readonly Square[], { aloud = false } = {}): void {
-    if (path === trace.peek()) return;
+    // Every move drops the trace, and dropping none must not cost a frame.
+    if (path === trace.peek() || path.length + trace.peek().length === 0) return;
     trace.value = path;
     if (path.length === 0) {
       verdict.value = null;

@@ -1,11 +1,12 @@
 import { COLUMNS, EXIT, GRID, isCorner, ROWS, START } from '../../engine/board/notation.ts';
 import type { Direction, MazeView, Square } from '../../engine/board/types.ts';
-import { type Geometry, HEADINGS, neighbourOf, placeOf } from '../board/geometry.ts';
+import { type Geometry, geometryFor, HEADINGS, neighbourOf, placeOf } from '../board/geometry.ts';
 import { boxRound, highlight, paintLine } from '../board/ribbons.ts';
 import type { Scene } from '../board/scene.ts';
 import { mazeWords } from '../locales/en/maze.ts';
 import type { Brush } from '../shared/canvas.tsx';
 import { FLAG } from '../shared/icons.ts';
+import { createLayer } from '../shared/layer.ts';
 import { paintPlate, paintShape, progress } from '../shared/paint.ts';
 import { type Corridors, closedGateAcross, corridorsOf } from './corridors.ts';
 import { paintGate } from './gate-painter.ts';
@@ -33,6 +34,7 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   const corridors = corridorsOf(mazeOf(scene));
   const walker = createWalker(corridors, mazeOf(scene).opened === 0 ? START : goalOf(mazeOf(scene)));
   const runOn = (delayMs = 0): void => walker.runTo(goalOf(mazeOf(scene)), delayMs);
+  const copyWalls = createLayer((brush) => paintWalls(brush, geometryFor(brush), corridors));
   let latest = { opened: mazeOf(scene).opened, since: -Infinity };
   runOn(OPENING_MS / 2);
 
@@ -58,7 +60,7 @@ export function addMazeScenery(scene: Scene): MazeScenery {
           brush.colour('trail'),
         ),
       );
-      paintWalls(brush, geometry, corridors);
+      copyWalls(brush);
       for (const [place, gate] of gates.entries()) {
         paintGate(brush, geometry, gate, place + 1, place >= opened ? 0 : place === opened - 1 ? opening : 1);
       }
