@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS, LEVELS, RULES, readFormat } from '../../engine/table/notation.ts';
 import type { Format, Rules } from '../../engine/table/types.ts';
+import { PLAY } from '../home/icons.ts';
 import { matchWords } from '../locales/en/match.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { tableWords } from '../locales/en/table.ts';
@@ -10,13 +11,13 @@ import { Button, Icon } from '../shared/button.tsx';
 import { HELP } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
 import { Choice } from '../table/choice.tsx';
-import { LEVEL_ICONS, MENU, PLAY } from '../table/icons.ts';
+import { LEVEL_ICONS, MENU } from '../table/icons.ts';
 import { formatName } from '../table/names.ts';
 import { AGAINST_A_BOT } from '../table/play.ts';
 import { type Setup, startMatch } from '../table/start.ts';
 import { Lineup, Seating } from './seating.tsx';
 
-const ONE_DECK = 'M7 4h10v16H7z';
+const ONE_DECK = 'M6 3h12v18H6zM12 8.5 9.5 12l2.5 3.5 2.5-3.5z';
 const TWO_DECKS = 'M4 7h10v14H4zM9 7V3h11v14h-6';
 const POOL = 'M3 8q3-3 6 0t6 0 6 0M3 13q3-3 6 0t6 0 6 0M3 18q3-3 6 0t6 0 6 0';
 

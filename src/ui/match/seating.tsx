@@ -6,9 +6,7 @@ import { Button, Icon } from '../shared/button.tsx';
 import { CLOSE } from '../shared/icons.ts';
 import { PERSON, PLUS, ROBOT } from '../table/icons.ts';
 import { seatName } from '../table/names.ts';
-import { peopleAmong, type Sitter } from '../table/play.ts';
-
-const LONGEST_NAME = 16;
+import { LONGEST_NAME, peopleAmong, type Sitter } from '../table/play.ts';
 
 /** Who will sit at the table. */
 export function Lineup({ seats }: { readonly seats: readonly Sitter[] }): JSX.Element {

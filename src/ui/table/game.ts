@@ -4,7 +4,7 @@ import type { Level, TableEvent, TableMove, TableView } from '../../engine/table
 import { settings } from '../../store/settings.ts';
 import { createQueue } from '../shared/queue.ts';
 import { cardOf, cardsOf, type Groups, type Held, moved, named, reconciled, without } from './hand.ts';
-import { recordOf, soloSeat, type TablePlay } from './play.ts';
+import { peopleAmong, recordOf, soloSeat, type TablePlay } from './play.ts';
 import {
   dueOf,
   isOver,
@@ -26,13 +26,20 @@ export interface Host {
 
 export interface Game extends Session {
   nextDeal(): Promise<void>;
-  /** Shows whatever the host now holds. */
-  catchUp(): Promise<void>;
+  /** Runs `errand` between two moves. If it answers that the match has moved on elsewhere, that is shown. */
+  between(errand: () => Promise<boolean>): Promise<void>;
   close(): void;
 }
 
 /** How long a bot waits before each draw and each discard. */
 export const PAUSE_MS = { slow: 1500, normal: 750, fast: 350, instant: 0 } as const;
+
+/** Once every person has left the deal, nobody should have to sit through it. */
+function pauseFor({ view, seats }: Position): number {
+  const people = peopleAmong(seats);
+  const haveLeft = people.length > 0 && people.every((seat) => view.seats[seat]?.status !== 'playing');
+  return Math.min(PAUSE_MS[settings.peek().tableSpeed], haveLeft ? PAUSE_MS.fast : Infinity);
+}
 
 /** Runs a match: takes the people's actions in order, and plays for the bots. */
 export async function startGame(host: Host): Promise<Game> {
@@ -43,7 +50,7 @@ export async function startGame(host: Host): Promise<Game> {
 
   const position = signal(await look(solo()));
   const refused = signal<{ refusal: Refusal } | null>(null);
-  let botTimer: number | undefined;
+  let botTimer: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
 
   function botToMove(): Level | null {
@@ -56,7 +63,7 @@ export async function startGame(host: Host): Promise<Game> {
       position.value = next;
       refused.value = null;
     });
-    if (botToMove()) botTimer ??= self.setTimeout(inTurn, PAUSE_MS[settings.peek().tableSpeed], playForBot);
+    if (botToMove()) botTimer ??= setTimeout(inTurn, pauseFor(next), playForBot);
   }
 
   async function playForBot(): Promise<void> {
@@ -150,7 +157,7 @@ export async function startGame(host: Host): Promise<Game> {
       }),
     nextDeal: () =>
       inTurn(() => make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...host.play(), groups: [] }))),
-    catchUp: () => inTurn(async () => show(await look(solo()))),
+    between: (errand) => inTurn(async () => (await errand()) && show(await look(solo()))),
     close() {
       isClosed = true;
       clearTimeout(botTimer);

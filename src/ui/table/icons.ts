@@ -1,5 +1,5 @@
 import type { Level, MeldKind } from '../../engine/table/types.ts';
-import { CHECK, CLOSE } from '../shared/icons.ts';
+import { CHECK } from '../shared/icons.ts';
 
 // Outlines on a 24-unit square.
 export const BY_SUIT = 'M7 3 3 8.5 7 14l4-5.5zM16.5 21C9 15 12.5 9.5 16.5 13c4-3.5 7.5 2 0 8z';
@@ -7,12 +7,13 @@ export const BY_RANK = 'M5 20v-4m4.7 4v-8m4.6 8V8M19 20V4';
 export const WAND = 'M4 20 14 10M17 3v2m0 5v2m-5.5-5h2m5.5 0h2M7 4v3M5.5 5.5h3M19 16v3m-1.5-1.5h3';
 export const GROUP = 'M3 6h9v13H3zM12 8h3M12 17h3M19.5 9.5v6m-3-3h6';
 export const DISCARD = 'M7 11H5v10h14V11h-2M12 16V3M8 7l4-4 4 4';
+export const DRAW = 'M7 13H5V3h14v10h-2M12 8v13m-4-4 4 4 4-4';
+export const SUM = 'M18 5H6l7 7-7 7h12';
 export const DROP = 'M13 4H5v16h8M10 12h11m-4-4 4 4-4 4';
 export const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.5 5m10-5h3.5q0 5-3.5 5m-5 4v5m-4 0h8';
 export const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
 export const MENU = 'M4 6h16M4 12h16M4 18h16';
 export const PLUS = 'M12 5v14M5 12h14';
-export const PLAY = 'M7 4v16l13-8z';
 export const PERSON = 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0';
 export const ROBOT = 'M5 8h14v12H5zM12 8V4M9.5 13v1m5-1v1M2 13v3m20-3v3';
 export const BACKWARD = 'm15 5-7 7 7 7';
@@ -23,7 +24,7 @@ export const KIND_ICONS: Readonly<Record<MeldKind, string>> = {
   pure: 'm2 13 4.5 4.5L16 7m-4 10 .5.5L22 7',
   sequence: CHECK,
   set: CHECK,
-  invalid: CLOSE,
+  invalid: 'M12 3a9 9 0 1 0 .01 0M6 6l12 12',
 };
 
 export const LEVEL_ICONS: Readonly<Record<Level, string>> = {

@@ -18,6 +18,8 @@ export interface TablePlay extends TableRecord {
   readonly aside: Held | null;
 }
 
+export const LONGEST_NAME = 16;
+
 export const AGAINST_A_BOT: readonly Sitter[] = [
   { name: '', level: null },
   { name: '', level: 'medium' },

@@ -1,36 +1,60 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Slot } from '../../daily/types.ts';
+import type { TableView } from '../../engine/table/types.ts';
 import { nameOf } from '../app/game-route.tsx';
+import { coachWords } from '../locales/en/coach.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { tableWords } from '../locales/en/table.ts';
+import Challenge from '../share/challenge.tsx';
 import { Button } from '../shared/button.tsx';
 import { HomeButton, Title } from '../shared/page.tsx';
-import { MENU } from './icons.ts';
+import { isTutorialOnOffer, TutorialOffer } from '../shared/tutorial-offer.tsx';
+import { type Asked, CoachButton } from './coach/coach-button.tsx';
+import { Seen } from './coach/seen.tsx';
+import { EYE, MENU } from './icons.ts';
 import { Menu } from './menu.tsx';
 import { formatName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { Table } from './table.tsx';
 
 /** The table, under a bar with the coach, the cards seen and the menu. */
-export function Playing({ slot, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
+export function Playing({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
   const position = game.position.value;
-  const { view } = position;
-  const words = tableWords.value;
-  const [open, setOpen] = useState<'menu' | 'seen' | 'advice'>();
+  const { play } = save.current;
+  const [open, setOpen] = useState<'menu' | 'seen'>();
   const close = (): void => setOpen(undefined);
-  const isMatch = view.format !== 'deals-1' || view.tieBreak;
-  const deal = view.tieBreak ? words.tieBreak : words.dealNumber(view.deal + 1);
+  const [asked, setAsked] = useState<Asked>();
+  const advice = asked?.moves === play.moves.length ? asked.advice : undefined;
   return (
-    <Table session={game}>
+    <Table session={game} pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}>
       <HomeButton />
-      <Title title={shellWords.value.games.table}>
-        <span class="unseen">{shellWords.value.games.table} </span>
-        {isMatch ? deal : nameOf(slot)}{' '}
-        <small>{[words.rules[view.rules], ...(isMatch ? [formatName(view.format)] : [])].join(' · ')}</small>
-      </Title>
-      <Button bare icon={MENU} label={words.menu} onClick={() => setOpen('menu')} />
+      <Heading slot={slot} view={position.view} />
+      <CoachButton save={save} game={game} advice={advice} onAdvice={setAsked} />
+      {play.moves.length === 0 && isTutorialOnOffer('table') ? (
+        <TutorialOffer game="table" />
+      ) : (
+        <Button bare icon={EYE} label={coachWords.value.seen} onClick={() => setOpen('seen')} />
+      )}
+      <Button bare icon={MENU} label={tableWords.value.menu} onClick={() => setOpen('menu')} />
+      {open === 'seen' && <Seen record={play} position={position} onClose={close} />}
       {open === 'menu' && <Menu position={position} onClose={close} />}
     </Table>
+  );
+}
+
+function Heading({ slot, view }: { readonly slot: Slot; readonly view: TableView }): JSX.Element {
+  const words = tableWords.value;
+  const title = shellWords.value.games.table;
+  const isMatch = view.format !== 'deals-1';
+  return (
+    <Title title={title}>
+      <span class="unseen">{title} </span>
+      {view.tieBreak ? words.tieBreak : isMatch ? words.dealNumber(view.deal + 1) : nameOf(slot)}{' '}
+      <small>
+        <Challenge slot={slot} />
+        <span>{[words.rules[view.rules], ...(isMatch ? [formatName(view.format)] : [])].join(' · ')}</span>
+      </small>
+    </Title>
   );
 }

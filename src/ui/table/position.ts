@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Arrangement, Grouping, TableRefusal, TableView } from '../../engine/table/types.ts';
+import type { Arrangement, Grouping, PlayedTurn, TableRefusal, TableView } from '../../engine/table/types.ts';
 import { engine } from '../../worker/client.ts';
 import { cardOf, cardsOf, type Groups, type Held, type Place, reconciled, sorted } from './hand.ts';
 import { recordOf, type Sitter, type TablePlay } from './play.ts';
@@ -45,6 +45,8 @@ export interface Session extends Actions {
 }
 
 export const isOver = ({ phase }: TableView): boolean => phase === 'deal-over' || phase === 'match-over';
+
+export const playedTurns = ({ turns }: TableView): PlayedTurn[] => turns.filter((turn) => 'threw' in turn);
 
 /** What the viewer has to do now, if it is their turn. */
 export const dueOf = ({ phase, seat, turn }: TableView): 'draw' | 'discard' | null =>

@@ -8,6 +8,7 @@ import type { Controls } from './controls.ts';
 import { DROP, TROPHY, WAND } from './icons.ts';
 import { Melds } from './melds.tsx';
 import type { Session } from './position.ts';
+import { Scoresheet } from './result/scoresheet.tsx';
 
 interface QuestionProps {
   readonly session: Session;
@@ -37,6 +38,7 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
           </b>
           {words.dropCost(view.dropCost)}
         </p>
+        {view.sheet.length > 0 && <Scoresheet position={session.position.value} />}
       </Confirm>
     );
   }

@@ -3,6 +3,7 @@ import type { Slot } from '../../daily/types.ts';
 import { type OpenSave, openSave } from '../../store/saves.ts';
 import { isEngineError } from '../../worker/client.ts';
 import { type Game, type Host, startGame } from './game.ts';
+import { mended } from './mend.ts';
 import { freshPlay, type TablePlay } from './play.ts';
 import { createNarrator } from './speech.ts';
 
@@ -15,7 +16,7 @@ export interface SavedGame {
 export async function openGame(slot: Slot): Promise<SavedGame> {
   const save = await openSave(slot, freshPlay(slot.id));
   const host: Host = {
-    play: () => save.current.play,
+    play: () => mended(save.current.play),
     async keep(play, view) {
       const summary = view.phase === 'match-over' ? tableSummary(view) : undefined;
       return (await save.write({ play }, summary)) !== 'stale';

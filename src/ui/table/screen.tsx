@@ -9,7 +9,11 @@ import { settle } from '../app/idle.ts';
 import type { ScreenProps } from '../app/route.ts';
 import { celebrate } from '../feel/celebrate.ts';
 import { cue } from '../feel/cue.ts';
+import { coachWords } from '../locales/en/coach.ts';
+import Challenge from '../share/challenge.tsx';
+import { stopOfferingTutorial } from '../shared/tutorial-offer.tsx';
 import { PAUSE_MS } from './game.ts';
+import { recordOf } from './play.ts';
 import { Playing } from './playing.tsx';
 import { isOver, type Position } from './position.ts';
 import { Onward } from './result/onward.tsx';
@@ -28,8 +32,7 @@ function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
   const [opened, setOpened] = useState<SavedGame>();
   useEffect(() => {
     const opening = openGame(slot);
-    const catchUp = (): Promise<void> =>
-      opening.then(async ({ save, game }) => ((await save.refresh()) ? game.catchUp() : undefined));
+    const catchUp = (): Promise<void> => opening.then(({ save, game }) => game.between(save.refresh));
     opening.then(setOpened).then(settle, reportCrash);
     document.addEventListener('visibilitychange', catchUp);
     return () => {
@@ -50,13 +53,21 @@ function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.E
     // The last card is seen to land before the hands are turned up.
     const timer = setTimeout(() => {
       showsResult.value = true;
+      stopOfferingTutorial('table');
       cheer(position);
     }, PAUSE_MS[settings.peek().tableSpeed]);
     return () => clearTimeout(timer);
   }, [hasEnded]);
 
+  const { play, hints, summary } = save.current;
+  const notes = (
+    <>
+      {summary && <Challenge slot={slot} score={summary.score} />}
+      {hints > 0 && <span>{coachWords.value.adviceTaken(hints)}</span>}
+    </>
+  );
   return hasEnded && showsResult.value ? (
-    <Result record={save.current.play} position={position}>
+    <Result record={recordOf(play)} position={position} notes={notes}>
       <Onward slot={slot} save={save} game={game} />
     </Result>
   ) : (

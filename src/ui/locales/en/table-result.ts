@@ -1,4 +1,4 @@
-import { number, translated } from '../language.ts';
+import { translated } from '../language.ts';
 
 const tableResult = {
   youWinDeal: 'You win the deal!',
@@ -20,19 +20,15 @@ const tableResult = {
   total: 'Total',
   nextDeal: 'Next deal',
   playAgain: 'Play again',
-  adviceTaken: (count: number) => `Advice taken: ${number(count)}`,
 
   replay: 'Replay',
   move: 'Move',
   previous: 'Previous move',
   next: 'Next move',
   asDealt: 'The cards as dealt.',
+  cut: 'Cut card',
   closedDeck: 'Closed deck, next card first',
   openPile: 'Open pile, top card first',
-  reviewing: 'The coach is looking through your turns…',
-  noBetter: 'The coach found no clearly better move.',
-  better: 'The coach would have played these differently:',
-  moveNumber: (move: number) => `Move ${number(move)}`,
 };
 
 declare module '../language.ts' {

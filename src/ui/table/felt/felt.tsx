@@ -93,7 +93,13 @@ export function Felt(props: FeltProps): JSX.Element {
   }
 
   return (
-    <div ref={element} class="felt" dir="ltr" onPointerDown={press}>
+    <div
+      ref={element}
+      class="felt"
+      dir="ltr"
+      style={`--card-width:${scene.geometry.cardWidth}px`}
+      onPointerDown={press}
+    >
       {width > 0 && (
         <>
           <Canvas paint={paint} />

@@ -24,7 +24,7 @@ const LEAST_PITCH = 24;
 /** As shares of a card's width: what its index needs, and what looks well when there is room. */
 const INDEX_PITCH = 0.4;
 const EASY_PITCH = 0.56;
-const GAP = 7;
+const GAP = 6;
 
 function fitRow(row: Row, room: number, widest: number): { width: number; pitch: number; span: number } {
   const overlapped = row.reduce((sum, { cards }) => sum + cards.length - 1, 0);

@@ -1,3 +1,4 @@
+import './hand.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { tableWords } from '../../locales/en/table.ts';

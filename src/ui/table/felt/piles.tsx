@@ -1,8 +1,9 @@
+import './piles.css';
 import type { JSX } from 'preact';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { Icon } from '../../shared/button.tsx';
-import { faceName } from '../../shared/faces.ts';
+import { faceName, STAR_PATH } from '../../shared/faces.ts';
 import { cardOf } from '../hand.ts';
 import { DISCARD, TROPHY } from '../icons.ts';
 import { cardName, wildName } from '../names.ts';
@@ -31,7 +32,10 @@ export function Piles({
         role="img"
         aria-label={words.cutCard(faceName(view.cut), wildName(view))}
       >
-        <span class="caption">★ {view.wild.replace('T', '10')}</span>
+        <span class="caption">
+          <Icon path={STAR_PATH} />
+          {view.wild.replace('T', '10')}
+        </span>
       </p>
       <button
         type="button"

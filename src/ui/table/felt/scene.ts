@@ -1,7 +1,7 @@
-import type { PlayedTurn, TableView } from '../../../engine/table/types.ts';
+import type { TableView } from '../../../engine/table/types.ts';
 import type { Point } from '../../shared/paint.ts';
 import { cardOf, type Held } from '../hand.ts';
-import type { Pile, Position } from '../position.ts';
+import { type Pile, type Position, playedTurns } from '../position.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LIFT, NAME_HEIGHT } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
 import type { Pose, Sprite } from './motion.ts';
@@ -26,8 +26,6 @@ const FAN_CARDS = 7;
 const PILE_CARDS = 3;
 
 const poseOn = (box: Box, turn = 0): Pose => ({ ...centreOf(box), width: box.width, turn });
-
-export const playedTurns = ({ turns }: TableView): PlayedTurn[] => turns.filter((turn) => 'threw' in turn);
 
 /** What a seat drew on its latest turn. */
 export const lastTake = (view: TableView, seat: number): TableView['took'] =>

@@ -1,3 +1,4 @@
+import './seats.css';
 import type { JSX } from 'preact';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';

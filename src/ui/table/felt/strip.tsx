@@ -1,10 +1,11 @@
+import './strip.css';
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { Button, Icon } from '../../shared/button.tsx';
 import { NEW_GROUP } from '../hand.ts';
-import { EYE, GROUP, PERSON } from '../icons.ts';
+import { EYE, GROUP, PERSON, SUM } from '../icons.ts';
 import { isOver } from '../position.ts';
 import { canDeclare, promptOf } from '../speech.ts';
 import type { LayerProps } from './felt.tsx';
@@ -43,7 +44,9 @@ export function Strip({
           role="img"
           aria-label={words.points(fixed ?? grouping.points)}
           data-points={fixed ?? grouping.points}
+          style={`width:${geometry.newGroup.width}px`}
         >
+          <Icon path={SUM} />
           {number(fixed ?? grouping.points)}
         </b>
         <p dir="auto" class={refusal ? 'refused' : canDeclare(position) ? 'good' : undefined}>

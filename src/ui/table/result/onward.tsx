@@ -1,16 +1,30 @@
 import type { JSX } from 'preact';
+import { isDay } from '../../../daily/calendar.ts';
 import type { Slot } from '../../../daily/types.ts';
+import { PLAY } from '../../home/icons.ts';
 import { resultWords } from '../../locales/en/table-result.ts';
+import ShareButton from '../../share/share-button.tsx';
 import { Button } from '../../shared/button.tsx';
-import { PLAY } from '../icons.ts';
 import type { SavedGame } from '../saved-game.ts';
 import { startMatch } from '../start.ts';
 
-/** The next deal, or once the match is over, another like it. */
-export function Onward({ save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
+/** The next deal, or once the match is over, another like it. A day's deal can be shared. */
+export function Onward({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
   const words = resultWords.value;
-  if (game.position.value.view.phase === 'deal-over') {
+  const { view, seats } = game.position.value;
+  if (view.phase === 'deal-over') {
     return <Button primary icon={PLAY} label={words.nextDeal} onClick={game.nextDeal} />;
   }
-  return <Button primary icon={PLAY} label={words.playAgain} onClick={() => startMatch(save.current.play)} />;
+  const isShared = isDay(slot.id);
+  return (
+    <>
+      {isShared && <ShareButton slot={slot} save={save.current} />}
+      <Button
+        primary={!isShared}
+        icon={PLAY}
+        label={words.playAgain}
+        onClick={() => startMatch({ ...save.current.play, seats })}
+      />
+    </>
+  );
 }

@@ -2,15 +2,19 @@ import './replay.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { TableRecord } from '../../../engine/table/types.ts';
+import { coachWords } from '../../locales/en/coach.ts';
 import { resultWords } from '../../locales/en/table-result.ts';
 import { Button } from '../../shared/button.tsx';
 import { useLoaded } from '../../shared/use-loaded.ts';
+import { AdvisedMove, Reasons } from '../coach/advice.tsx';
+import { review } from '../coach/client.ts';
 import { BACKWARD, FORWARD } from '../icons.ts';
 import { Melds, SmallCards } from '../melds.tsx';
 import { seatName } from '../names.ts';
-import { AGAINST_A_BOT, recordOf, type Sitter, soloSeat } from '../play.ts';
+import { AGAINST_A_BOT, peopleAmong, recordOf, type Sitter, soloSeat } from '../play.ts';
 import { tableEngine } from '../position.ts';
 import { sentenceOf } from '../speech.ts';
+import { Slips } from './slips.tsx';
 
 interface ReplayProps {
   readonly record: TableRecord;
@@ -23,6 +27,7 @@ interface ReplayProps {
 export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: ReplayProps): JSX.Element | null {
   const words = resultWords.value;
   const replay = useLoaded(() => tableEngine.replay(recordOf(record), deal), [deal]);
+  const slips = useLoaded(() => review(recordOf(record), deal, peopleAmong(seats)), [deal]);
   const step = useSignal(0);
   const frame = replay?.frames[step.value];
   if (!replay || !frame) return null;
@@ -32,11 +37,14 @@ export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: Repl
   const goTo = (next: number): void => {
     step.value = next;
   };
+  const slip = slips?.find(({ move }) => move === frame.move);
+  const stepOf = (move: number): number => frames.findIndex((each) => each.move === move);
   const [event] = frame.events;
   const mover = event && 'seat' in event ? event.seat : null;
   const told = frame.events.map((each) => sentenceOf(each, { seats, jokers, you: soloSeat(seats) }));
   return (
     <div class="table-replay stack">
+      <Slips slips={slips} stepOf={stepOf} step={step.value} goTo={goTo} />
       <div class="stepper">
         <div class="bar" dir="ltr">
           <Button
@@ -66,6 +74,12 @@ export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: Repl
           {event ? told.join(' ') : words.asDealt}
         </p>
       </div>
+      {slip && (
+        <section class="better stack" aria-label={coachWords.value.coach}>
+          <AdvisedMove advice={slip.better} jokers={jokers} open={frames[step.value - 1]?.pile.at(-1)} />
+          <Reasons advice={slip.better} jokers={jokers} seats={seats} />
+        </section>
+      )}
       {frame.hands.map(
         (hand, seat) =>
           hand && (
@@ -78,6 +92,10 @@ export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: Repl
       <section>
         <h3>{words.openPile}</h3>
         <SmallCards cards={frame.pile.toReversed()} jokers={jokers} />
+      </section>
+      <section>
+        <h3>{words.cut}</h3>
+        <SmallCards cards={[replay.cut]} jokers={jokers} />
       </section>
       <section data-deck>
         <h3>{words.closedDeck}</h3>

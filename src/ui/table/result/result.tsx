@@ -20,6 +20,7 @@ import { Scoresheet } from './scoresheet.tsx';
 interface ResultProps {
   readonly record: TableRecord;
   readonly position: Position;
+  readonly notes: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
@@ -36,7 +37,7 @@ function headlineOf({ view, seats }: Position): string {
 }
 
 /** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
-export function Result({ record, position, children }: ResultProps): JSX.Element {
+export function Result({ record, position, notes, children }: ResultProps): JSX.Element {
   const { view, seats } = position;
   const words = resultWords.value;
   const showdown = useLoaded(() => tableEngine.showdown(record, view.deal), [view.deal]);
@@ -57,6 +58,7 @@ export function Result({ record, position, children }: ResultProps): JSX.Element
     >
       {showdown && (
         <>
+          <p class="notes choices">{notes}</p>
           <Hands showdown={showdown} position={position} />
           <section class="panel">
             <Scoresheet position={position} />

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Advice } from '../../../engine/bots/types.ts';
+import { coachWords } from '../../locales/en/coach.ts';
+import { Button } from '../../shared/button.tsx';
+import { Dialog } from '../../shared/dialog.tsx';
+import { BULB, CHECK } from '../../shared/icons.ts';
+import { recordOf } from '../play.ts';
+import { dueOf } from '../position.ts';
+import type { SavedGame } from '../saved-game.ts';
+import { AdvisedMove, Reasons } from './advice.tsx';
+import { coach } from './client.ts';
+
+export interface Asked {
+  readonly advice: Advice;
+  /** How many moves had been made. The advice holds until the next one. */
+  readonly moves: number;
+}
+
+interface CoachButtonProps extends SavedGame {
+  /** The advice already given for this move. */
+  readonly advice: Advice | undefined;
+  readonly onAdvice: (asked: Asked) => void;
+}
+
+/** Asks the coach about this move. Each move asked about is counted once, in the save. */
+export function CoachButton({ save, game, advice, onAdvice }: CoachButtonProps): JSX.Element {
+  const words = coachWords.value;
+  const { view, seats } = game.position.value;
+  const [isOpen, setOpen] = useState(false);
+  const counted = useRef<number>(null);
+  const close = (): void => setOpen(false);
+
+  // In the game's queue, so that no move comes between the question and its answer.
+  async function ask(): Promise<boolean> {
+    if (!dueOf(game.position.peek().view)) return false;
+    const { play, hints } = save.current;
+    const answer = await coach.advise(recordOf(play));
+    const isNew = counted.current !== play.moves.length;
+    counted.current = play.moves.length;
+    if (isNew && (await save.write({ hints: hints + 1 })) === 'stale') return true;
+    onAdvice({ advice: answer, moves: play.moves.length });
+    setOpen(true);
+    return false;
+  }
+
+  return (
+    <>
+      <Button
+        bare
+        icon={BULB}
+        label={words.coach}
+        disabled={!dueOf(view)}
+        onClick={() => game.between(ask)}
+      />
+      {isOpen && advice && (
+        <Dialog title={words.coach} onClose={close}>
+          <AdvisedMove advice={advice} jokers={view.jokers} open={view.pile.at(-1)} />
+          <Reasons advice={advice} jokers={view.jokers} seats={seats} />
+          <p class="muted">{words.adviceTaken(save.current.hints)}</p>
+          <Button primary icon={CHECK} label={words.showMe} onClick={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { type Box, centreOf, geometryOf } from '../../../../src/ui/table/felt/geometry.ts';
+import { gapNear, layOutHand } from '../../../../src/ui/table/felt/hand-layout.ts';
+import { moved } from '../../../../src/ui/table/hand.ts';
+import { anyGroups } from '../hands.ts';
+
+/** The felt on screens from 320×568 and 568×320 up, the first two also with a notice showing. */
+const anyFelt = fc.constantFrom(
+  [312, 394],
+  [440, 262],
+  [312, 440],
+  [440, 308],
+  [352, 512],
+  [716, 378],
+  [760, 900],
+  [1272, 672],
+);
+
+const ROUNDING = 0.01;
+
+const overlap = (one: Box, other: Box) =>
+  Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x) > ROUNDING &&
+  Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y) > ROUNDING;
+
+test('however a hand is grouped, everything is on the felt, 24 px or more, and clear of the rest', () => {
+  fc.assert(
+    fc.property(anyGroups, anyFelt, fc.integer({ min: 1, max: 6 }), (groups, [width, height], opponents) => {
+      const geometry = geometryOf(width, height, opponents);
+      const fans = layOutHand(groups, geometry);
+      expect(fans.flatMap(({ slots }) => slots.map(({ held }) => held))).toEqual(groups.flat());
+
+      const { seats, closed, open, aside, strip, newGroup } = geometry;
+      const hand = fans.flatMap(({ slots, label }) => [label, ...slots.map(({ showing }) => showing)]);
+      const boxes = [...seats, closed, open, aside, strip, newGroup, ...hand];
+      const faulty = boxes.filter(
+        (box) =>
+          Math.min(box.width, box.height) < 24 - ROUNDING ||
+          Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ||
+          boxes.some((other) => other !== box && overlap(box, other)),
+      );
+      expect(faulty).toEqual([]);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('a card let go just inside its own left edge stays where it is', () => {
+  fc.assert(
+    fc.property(anyGroups, anyFelt, (groups, [width, height]) => {
+      const fans = layOutHand(groups, geometryOf(width, height, 1));
+      for (const { held, card } of fans.flatMap(({ slots }) => slots)) {
+        const { place } = gapNear({ x: card.x + 2, y: centreOf(card).y }, fans, groups)!;
+        expect(moved(groups, [held], place)).toEqual(groups);
+      }
+    }),
+  );
+});
