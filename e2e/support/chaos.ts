@@ -2,7 +2,6 @@ import { type BrowserContext, expect, type Locator, type Page } from '@playwrigh
 import { dayOfNumber } from '../../src/daily/calendar.ts';
 import { GAMES, type Game } from '../../src/daily/types.ts';
 import { type Chance, chanceFrom } from '../../src/engine/cards/chance.ts';
-import { button } from './board.ts';
 import { type Deal, PLAYERS } from './chaos-games.ts';
 import { dropConnection, failWrites, killWorkers } from './faults.ts';
 import { comeBack, openWith, setClock } from './habit.ts';
@@ -27,7 +26,7 @@ async function storedMoves({ page, game, deal }: Scene, folder = 'daily') {
 }
 
 async function expectShown({ page, game }: Scene, deal: Deal) {
-  if (PLAYERS[game].isOver(deal)) await button(page, 'Share').waitFor(PATIENCE);
+  if (PLAYERS[game].isOver(deal)) await page.locator('.board-result, .table-result').waitFor(PATIENCE);
   else await expect(() => PLAYERS[game].expectShown(page, deal)).toPass(PATIENCE);
 }
 
