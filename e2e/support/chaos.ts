@@ -41,12 +41,12 @@ const FAULTS = {
     const { page, deal, chance } = scene;
     const { control, after } = await ready(scene);
     const pressAndReload = (element: HTMLElement, delay: number) => {
-      const position = () =>
-        String([...document.querySelectorAll('[data-square], [data-card]')].map((each) => each.ariaLabel));
-      const before = position();
+      const pieces = '[data-square], [data-card]';
+      const before = String([...document.querySelectorAll(pieces)].map((piece) => piece.ariaLabel));
       element.click();
       setTimeout(() => {
-        sessionStorage.wasShown = position() !== before;
+        const now = String([...document.querySelectorAll(pieces)].map((piece) => piece.ariaLabel));
+        sessionStorage.wasShown = now !== before;
         location.reload();
       }, delay);
     };

@@ -18,7 +18,7 @@ const ROUNDS = 15;
 const PROBE = `
   const ahead = Date.parse('${DAYS.at(-1)}T12:00Z') - Date.now();
   Date = class extends Date { constructor(...given) { super(...(given.length ? given : [Date.now() + ahead])); } };
-  var painted = new Promise((resolve) => new MutationObserver(() => {
+  window.painted = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector('.game-cards, .best-meld')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   }).observe(document, { childList: true, subtree: true }));`;
 

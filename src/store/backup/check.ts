@@ -8,7 +8,7 @@ import { type Backup, BackupRefusal, type Contents, canonical } from './format.t
 export type Verdict = Summary | 'unfinished' | 'illegal';
 
 /** The engine, as the store needs it. */
-export interface Referee {
+interface Referee {
   judgeRecord(record: GameRecord): Promise<Verdict>;
   judgePlay(slot: Slot, play: AnyPlay): Promise<Verdict>;
 }

@@ -42,8 +42,7 @@ export interface Backup extends Contents {
   readonly sealed: boolean;
 }
 
-export type BackupFault =
-  'too-large' | 'not-json' | 'not-a-backup' | 'newer' | 'altered' | 'bad-field' | 'bad-game';
+type BackupFault = 'too-large' | 'not-json' | 'not-a-backup' | 'newer' | 'altered' | 'bad-field' | 'bad-game';
 
 /** Why a file was refused. The message is the place in the file, where there is one. */
 export class BackupRefusal extends Error {
