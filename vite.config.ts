@@ -3,10 +3,26 @@ import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 import { MANIFEST } from './src/pwa/manifest.ts';
 
-/** Keeps these files and all that they import together: many small chunks compress badly and load in turn. */
-const oneChunk = (name: string, test: RegExp) => ({
-  output: { codeSplitting: { groups: [{ name, test }] } },
+/**
+ * Many small chunks compress badly and load one after another. Each of these takes the files that match, with
+ * whatever they import that no earlier one has taken. Translations and the solver keep chunks of their own.
+ */
+function chunks(patterns: Record<string, RegExp>) {
+  const groups = Object.entries(patterns).map(([name, test]) => ({ name, test }));
+  return { output: { codeSplitting: { groups } } };
+}
+
+const PAGE_CHUNKS = chunks({
+  // All that the first move of Rummy needs, and no more.
+  app: /src\/ui\/(main|rummy\/screen)\./,
+  common: /src\/ui\/(shared|feel|notices|share|solver)\//,
+  boards: /src\/ui\/(board|maze)\//,
+  table: /src\/ui\/(table|match)\//,
+  daily: /src\/ui\/(home|stats|archive|backup|install|reminder|settings|s)\//,
+  guides: /src\/ui\/(learn|help|review)\//,
 });
+
+const WORKER_CHUNKS = chunks({ board: /src\/worker\/board\./, table: /src\/worker\/(table|coach)/ });
 
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
@@ -16,9 +32,9 @@ export default defineConfig({
     // A list of every screen's chunks would weigh on the first load, and they are all precached anyway.
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: oneChunk('app', /src\/ui\/(main|rummy\/screen)\.tsx$/),
+    rolldownOptions: PAGE_CHUNKS,
   },
-  worker: { format: 'es', rolldownOptions: oneChunk('board', /src\/worker\/board\.ts$/) },
+  worker: { format: 'es', rolldownOptions: WORKER_CHUNKS },
   // Saves belong to the origin, so `npm start` and the `bin` share one port and never drift to another.
   preview: { port: packageJson.config.port, strictPort: true, open: '/#/rummy' },
   plugins: [

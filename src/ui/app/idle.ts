@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { today } from '../../daily/calendar.ts';
+import { registerServiceWorker } from '../../pwa/updates.ts';
 import { hasSaved, setAsideCount, storageTrouble } from '../../store/database.ts';
 
 export const DAY_OF_LAUNCH = today();
@@ -26,5 +27,5 @@ export const mayHaveNews = computed(
 export function settle(): void {
   if (hasSettled.peek()) return;
   hasSettled.value = true;
-  import('../../pwa/updates.ts').then((updates) => updates.registerServiceWorker(), console.warn);
+  void registerServiceWorker();
 }
