@@ -29,7 +29,7 @@ test('every picture in the manifest has the size it claims, and every shortcut o
   expect(manifest.icons.map(({ purpose }) => purpose)).toContain('maskable');
 
   const apple = { src: (await link('apple-touch-icon'))!, sizes: '180x180' };
-  for (const { src, sizes } of [apple, ...manifest.icons, ...(manifest.screenshots ?? [])]) {
+  for (const { src, sizes } of [apple, ...manifest.icons, ...manifest.screenshots]) {
     const measured = await page.evaluate(async (source) => {
       const picture = Object.assign(new Image(), { src: source });
       await picture.decode();
