@@ -32,10 +32,13 @@ const GREAT_MELD: Style = {
 };
 
 /** For melds of two gold tiles or fewer, where every shift saved goes to the next one. */
-const GOOD_MELD: Style = { planWidth: 60, rankWorth: 0.12, travelPrice: 255, plansTried: 30, steerWidth: 15 };
+const GOOD_MELD: Style = { planWidth: 60, rankWorth: 0.2, travelPrice: 255, plansTried: 10, steerWidth: 120 };
+
+/** For when nothing grander can be steered into place. */
+const NEAR_MELD: Style = { planWidth: 60, rankWorth: 0.05, travelPrice: 500, plansTried: 10, steerWidth: 50 };
 
 const CAMPAIGNS_KEPT = 4;
-const MOST_ALIKE_PLANS = 6;
+const MOST_ALIKE_PLANS = 2;
 
 /** In points, what a shift and each unit of a gold tile's bonus can be expected to earn in a later meld. */
 const SHIFT_PRICE = 150;
@@ -76,13 +79,15 @@ export function* bestLine(start: Game): Search<Move[]> {
 
 function* waysToNextMeld(game: Game): Search<Move[][]> {
   if (shiftsLeft(game) < 2) return [];
-  const style = goldsFor(game).most > 2 ? GREAT_MELD : GOOD_MELD;
   const roads = new Roads(game.board);
   const ways: Move[][] = [];
-  for (const plan of shortlist(game, yield* plansFor(game, roads, style), style)) {
-    const moves = steer(game.board, roads, plan, style.steerWidth, shiftsLeft(game));
-    if (moves) ways.push(moves);
-    yield 1;
+  for (const style of [...(goldsFor(game).most > 2 ? [GREAT_MELD] : []), GOOD_MELD, NEAR_MELD]) {
+    for (const plan of shortlist(game, yield* plansFor(game, roads, style), style)) {
+      const moves = steer(game.board, roads, plan, style.steerWidth, shiftsLeft(game));
+      if (moves) ways.push(moves);
+      yield 1;
+    }
+    if (ways.length > 0) break;
   }
   return ways;
 }

@@ -33,8 +33,10 @@ const EVERY_SUIT = 0b00001_00001_00001_00001;
 const FLUSH_BITS = 16 * EVERY_SUIT;
 const NO_SUITS = (16 - FLUSH_CARDS) * EVERY_SUIT;
 
-/** More than any maze or Tight board can need. It only cuts short a walk through a crowd of stand-ins. */
+/** More than any maze can need. It cuts short a walk through an open crowd of stand-ins or of twins. */
 const MOST_STEPS = 50_000;
+
+const bestFirst = (a: Found, b: Found) => b.score - a.score;
 
 /** Finds melds as `findMelds` does, many times faster, and can look at only what a shift has changed. */
 export class Finder {
@@ -59,29 +61,27 @@ export class Finder {
 
   /** Every meld, best first. */
   all(cells: Cells): Found[] {
-    this.begin(cells, ~0, []);
+    this.begin(cells, ~0);
     for (const square of SQUARES) this.startFrom(square);
-    return this.melds;
+    return this.melds.sort(bestFirst);
   }
 
   /** Every meld after a shift, best first, given those before it. */
-  after(cells: Cells, arrow: Arrow, before: readonly Found[]): Found[] {
-    this.begin(
-      cells,
-      arrow.line,
-      before.filter(({ lines }) => (lines & arrow.line) === 0),
-    );
-    this.starts = [];
-    for (const square of arrow.squares)
+  after(cells: Cells, { line, squares }: Arrow, before: readonly Found[]): Found[] {
+    this.begin(cells, line);
+    for (const square of squares) {
       if (cells[square] !== GONE) this.seekStarts(square, READINGS[cells[square]!]!, 0);
+    }
     for (const square of this.starts) this.startFrom(square);
-    return this.melds;
+    const untouched = before.filter(({ lines }) => (lines & line) === 0);
+    return this.melds.length === 0 ? untouched : untouched.concat(this.melds).sort(bestFirst);
   }
 
-  private begin(cells: Cells, wantedLines: number, known: Found[]): void {
+  private begin(cells: Cells, wantedLines: number): void {
     this.cells = cells;
     this.wantedLines = wantedLines;
-    this.melds = known;
+    this.starts = [];
+    this.melds = [];
     this.lastStep = this.steps + MOST_STEPS;
   }
 
@@ -137,18 +137,14 @@ export class Finder {
     // A run is met only from its low end, but a set from both.
     if (isSet ? this.path[0]! > this.path[size - 1]! : size > LONGEST_RUN) return;
     const score = this.scorePath(size, rankRead(readings), isSet);
-
-    const { melds } = this;
-    let place = melds.length;
-    for (; place > 0 && melds[place - 1]!.score < score; place--) melds[place] = melds[place - 1]!;
-    melds[place] = {
+    this.melds.push({
       kind: isSet ? 'set' : 'run',
       size,
       standIns,
       score,
       lines,
       path: this.path.slice(0, size),
-    };
+    });
   }
 
   private scorePath(size: number, lastRank: number, isSet: boolean): number {

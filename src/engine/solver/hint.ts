@@ -1,9 +1,8 @@
 import { type Game, shiftsLeft, UNSPENT_SHIFT_PAY } from '../board/game.ts';
-import { slidesOf } from '../board/shift.ts';
-import type { Move, Square } from '../board/types.ts';
+import type { Move } from '../board/types.ts';
 import { ARROWS, isRedundant } from './cells.ts';
 import { rummyFinder } from './finder.ts';
-import { checked } from './line.ts';
+import { cameFrom, checked } from './line.ts';
 import { type Effort, shortestWin } from './par.ts';
 import type { Search } from './search.ts';
 import { movesOf, type Sketch, sketchOf, withBank, withShift } from './sketch.ts';
@@ -26,15 +25,10 @@ export function* hintFor(game: Game): Search<Hint | null> {
 
   const { line, game: after } = checked(game, moves);
   const meld = after.melds.at(-1)!;
-  const cameFrom = (square: Square, move: Move) =>
-    move.kind === 'shift'
-      ? (slidesOf(game.board, move).find(({ to }) => to === square)?.from ?? square)
-      : square;
-  return {
-    look: meld.path.map((square) => moves.reduceRight(cameFrom, square)),
-    shifts: line.slice(0, -1),
-    meld,
-  };
+  const look = meld.path.map((end) =>
+    moves.reduceRight((square, move) => cameFrom(square, move, game.board), end),
+  );
+  return { look, shifts: line.slice(0, -1), meld };
 }
 
 /** The shifts, if any, and then the bank. */

@@ -1,11 +1,15 @@
 import { type Game, playOut } from '../board/game.ts';
 import { formatMove } from '../board/notation.ts';
-import { lineOf } from '../board/shift.ts';
-import type { Move } from '../board/types.ts';
+import { lineOf, slidesOf } from '../board/shift.ts';
+import type { Board, Move, Square } from '../board/types.ts';
 import type { Line } from './types.ts';
 
 export const countShifts = (moves: readonly Move[]): number =>
   moves.filter(({ kind }) => kind === 'shift').length;
+
+/** Where the tile that a move leaves on a square lay before it, given the board's locks. */
+export const cameFrom = (square: Square, move: Move, board: Board): Square =>
+  move.kind === 'shift' ? (slidesOf(board, move).find(({ to }) => to === square)?.from ?? square) : square;
 
 /** The same play with each meld banked as soon as it stands, which is how a person would make it. */
 export function keysFirst(moves: readonly Move[]): Move[] {

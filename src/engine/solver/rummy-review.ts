@@ -1,16 +1,19 @@
 import { type Game, shiftsLeft, UNSPENT_SHIFT_PAY } from '../board/game.ts';
 import { GRID } from '../board/notation.ts';
-import { slidesOf } from '../board/shift.ts';
-import type { Board, Meld, Move, Square } from '../board/types.ts';
+import type { Meld, Move, Shift, Square } from '../board/types.ts';
 import { ARROWS } from './cells.ts';
-import { rummyFinder } from './finder.ts';
-import { checked, countShifts } from './line.ts';
+import { type Found, rummyFinder } from './finder.ts';
+import { cameFrom, checked, countShifts } from './line.ts';
 import type { Search } from './search.ts';
-import { movesOf, sketchOf, withBank, withShift } from './sketch.ts';
+import { sketchOf, withShift } from './sketch.ts';
 import type { RummyMoment } from './types.ts';
 
 /** Anything less is not worth a player's attention. */
 const LEAST_GAIN = 20;
+
+/** A crowd of stand-ins makes thousands of melds, of which only the best matter. */
+const MELDS_ON_SHOW = 200;
+const MELDS_A_SHIFT = 5;
 
 /** By square, where the tile on it was dealt. Twins look alike, so that is what tells tiles apart. */
 type Origins = readonly Square[];
@@ -34,7 +37,7 @@ export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): S
     if (move.kind === 'bank') {
       for (const square of move.path) meldOfTile.set(origins[at]![square]!, games[at + 1]!.melds.at(-1)!);
     }
-    origins.push(followed(origins[at]!, games[at]!.board, move));
+    origins.push(GRID.map((square) => origins[at]![cameFrom(square, move, games[at]!.board)]!));
   }
   const earnedBy = (tiles: readonly Square[]) =>
     [...new Set(tiles.map((tile) => meldOfTile.get(tile)))].reduce(
@@ -44,15 +47,24 @@ export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): S
 
   const opportunities: Opportunity[] = [];
   for (const [at, game] of games.entries()) {
-    const best = game.over ? null : bestOpportunity(game, at, origins[at]!, earnedBy);
-    if (best) opportunities.push(best);
+    for (const { shift, meld } of game.over ? [] : meldsWithinAShift(game)) {
+      const tiles = meld.path.map(
+        (square) => origins[at]![shift ? cameFrom(square, shift, game.board) : square]!,
+      );
+      const instead = earnedBy(tiles);
+      const gain = meld.score - (shift ? UNSPENT_SHIFT_PAY : 0) - instead;
+      const bank: Move = { kind: 'bank', path: meld.path };
+      if (gain >= LEAST_GAIN)
+        opportunities.push({ at, moves: shift ? [shift, bank] : [bank], tiles, instead, gain });
+    }
     yield at / games.length;
   }
 
   // One opportunity may stand for many moves. It is shown once, at the last chance to take it.
   const shown: Opportunity[] = [];
   for (const next of opportunities.sort((a, b) => b.gain - a.gain || b.at - a.at)) {
-    if (!shown.some(({ tiles }) => tiles.some((tile) => next.tiles.includes(tile)))) shown.push(next);
+    if (!shown.some(({ at, tiles }) => at === next.at || tiles.some((tile) => next.tiles.includes(tile))))
+      shown.push(next);
   }
   return shown.map(({ at, moves: better, instead }) => {
     const { line, game } = checked(games[at]!, better);
@@ -60,35 +72,15 @@ export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): S
   });
 }
 
-function bestOpportunity(
-  game: Game,
-  at: number,
-  origins: Origins,
-  earnedBy: (tiles: readonly Square[]) => number,
-): Opportunity | null {
+/** The best melds on show, and the best that each shift would make. */
+function meldsWithinAShift(game: Game): { shift?: Shift; meld: Found }[] {
   const finder = rummyFinder(game);
   const start = sketchOf(game.board, finder);
-  const oneShiftOn =
-    shiftsLeft(game) > 0 ? ARROWS.flatMap((arrow) => withShift(start, arrow, finder) ?? []) : [];
-  let best: Opportunity | null = null;
-  let toBeat = LEAST_GAIN - 1;
-  for (const sketch of [start, ...oneShiftOn]) {
-    const originsNow = sketch.arrow ? followed(origins, game.board, sketch.arrow.shift) : origins;
-    for (const meld of sketch.melds) {
-      const pay = meld.score - (sketch.arrow ? UNSPENT_SHIFT_PAY : 0);
-      if (pay <= toBeat) break;
-      const tiles = meld.path.map((square) => originsNow[square]!);
-      const instead = earnedBy(tiles);
-      if (pay - instead <= toBeat) continue;
-      toBeat = pay - instead;
-      best = { at, moves: movesOf(withBank(sketch, meld).trail), tiles, instead, gain: toBeat };
-    }
-  }
-  return best;
-}
-
-function followed(origins: Origins, board: Board, move: Move): Origins {
-  const next = [...origins];
-  if (move.kind === 'shift') for (const { from, to } of slidesOf(board, move)) next[to] = origins[from]!;
-  return next;
+  const shifted = (shiftsLeft(game) > 0 ? ARROWS : []).flatMap((arrow) =>
+    (withShift(start, arrow, finder)?.melds ?? [])
+      .filter(({ lines }) => lines & arrow.line)
+      .slice(0, MELDS_A_SHIFT)
+      .map((meld) => ({ shift: arrow.shift, meld })),
+  );
+  return [...start.melds.slice(0, MELDS_ON_SHOW).map((meld) => ({ meld })), ...shifted];
 }

@@ -5,7 +5,7 @@ import { apply, type Game, judge, linksIn, playOut, startGame } from '../../../s
 import { COLUMNS, GRID, isCorner, parseMove, ROWS, squareAt } from '../../../src/engine/board/notation.ts';
 import { SHIFTS, shifted } from '../../../src/engine/board/shift.ts';
 import { parseBoard } from '../../../src/engine/board/text.ts';
-import type { Maze, Move, Passage } from '../../../src/engine/board/types.ts';
+import type { Board, Maze, Move, Passage } from '../../../src/engine/board/types.ts';
 
 /** A board whose second row and those below begin with these tiles. Everything else is `filler`. */
 export function boardWith(rows: string[], filler = '2C!') {
@@ -55,21 +55,12 @@ export const banksIn = (game: Game) =>
     .filter(({ path }) => judge(game, path).refusal === null)
     .map(({ path }): Move => ({ kind: 'bank', path }));
 
-/** Tries every shift and every key through the rules themselves, with no cleverness to get wrong. */
-export function canWinWithin(game: Game, shifts: number): boolean {
-  if (game.over) return game.over === 'won';
-  return [...banksIn(game), ...(shifts > 0 ? SHIFTS : [])].some((move) => {
-    const outcome = apply(game, move);
-    return outcome.ok && canWinWithin(outcome.state, shifts - Number(move.kind === 'shift'));
-  });
-}
-
 export const anyShift = fc.constantFrom(...SHIFTS);
 
 /** A dealt board, stirred, with any of its squares locked. */
 export const anyBoard = fc
   .tuple(fc.nat(999), fc.array(anyShift), fc.subarray([...GRID], { maxLength: 110 }))
-  .map(([seed, shifts, locks]) => {
+  .map(([seed, shifts, locks]): Board => {
     const dealt = dealGame({ mode: 'rummy', id: `board-${seed}`, tight: false }).board;
     const { tiles } = shifts.reduce((board, shift) => shifted(board, shift)!, dealt);
     return { tiles, locked: GRID.map((square) => !isCorner(square) && locks.includes(square)) };

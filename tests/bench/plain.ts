@@ -1,0 +1,51 @@
+import { type Game, shiftsLeft } from '../../src/engine/board/game.ts';
+import { GATES } from '../../src/engine/board/keys.ts';
+import { Beam, hashOf } from '../../src/engine/solver/beam.ts';
+import { ARROWS, slid } from '../../src/engine/solver/cells.ts';
+import { type Finder, rummyFinder } from '../../src/engine/solver/finder.ts';
+import { Gates } from '../../src/engine/solver/gates.ts';
+import { movesOf, type Sketch, sketchOf, withBank } from '../../src/engine/solver/sketch.ts';
+
+// The obvious searches, to measure the solver against. They get its fast board and finder, and none of its ideas.
+
+function* everyShift(sketch: Sketch, finder: Finder): Generator<Sketch> {
+  for (const arrow of ARROWS) {
+    const cells = slid(sketch.cells, arrow);
+    const trail = { move: arrow.shift, before: sketch.trail };
+    if (cells) yield { ...sketch, cells, melds: finder.all(cells), trail };
+  }
+}
+
+/** Iterative deepening over every shift and every key. `null` if par is more than `mostShifts`. */
+export function plainPar(game: Game, mostShifts: number) {
+  const gates = new Gates(game);
+  function wins(sketch: Sketch, shifts: number): boolean {
+    if (sketch.banked === GATES) return true;
+    if (sketch.melds.some((key) => gates.opens(key, sketch.banked) && wins(withBank(sketch, key), shifts)))
+      return true;
+    if (shifts > 0)
+      for (const next of everyShift(sketch, gates.finder)) if (wins(next, shifts - 1)) return true;
+    return false;
+  }
+  for (let shifts = 0; shifts <= mostShifts; shifts++) if (wins(gates.sketchOf(game), shifts)) return shifts;
+  return null;
+}
+
+/** A beam over every shift, with or without banking the best meld first, by the score with that meld banked. */
+export function plainBeam(game: Game, width: number) {
+  const finder = rummyFinder(game);
+  const withBest = (sketch: Sketch) => (sketch.melds[0] ? withBank(sketch, sketch.melds[0]) : sketch);
+  let layer = [sketchOf(game.board, finder)];
+  for (let shifts = 0; shifts < shiftsLeft(game); shifts++) {
+    const beam = new Beam<Sketch>(width);
+    for (const sketch of layer.flatMap((each) => [each, withBest(each)])) {
+      for (const next of everyShift(sketch, finder)) {
+        beam.offer(next, next.score + (next.melds[0]?.score ?? 0), hashOf(next.cells));
+      }
+    }
+    layer = beam.states();
+  }
+  let best = layer[0]!;
+  while (best.melds.length > 0) best = withBest(best);
+  return movesOf(best.trail);
+}

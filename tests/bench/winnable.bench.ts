@@ -1,0 +1,25 @@
+import { dealGame } from '../../src/engine/board/deal.ts';
+import { Gates } from '../../src/engine/solver/gates.ts';
+import { checked } from '../../src/engine/solver/line.ts';
+import { quickWin } from '../../src/engine/solver/quick-win.ts';
+import { finish } from '../../src/engine/solver/search.ts';
+import { movesOf } from '../../src/engine/solver/sketch.ts';
+import { firstDays, percentile, report } from './measure.ts';
+
+const WIDTH = 10;
+const MOST_SHIFTS = 40;
+
+/** Wins daily mazes with the quick search alone. Options: the number of days, ten years unless given. */
+export function run([days = '3652']: string[]) {
+  const wins = firstDays(Number(days)).flatMap((id) => {
+    const start = dealGame({ mode: 'maze', id, tight: false });
+    const gates = new Gates(start);
+    const won = finish(quickWin(gates, gates.sketchOf(start), WIDTH, MOST_SHIFTS));
+    const { game } = checked(start, movesOf(won?.trail ?? null));
+    return game.over === 'won' ? game.shifts : [];
+  });
+  report('mazes won', wins.length, '', { atLeast: Number(days) });
+  report('fewest shifts', percentile(wins, 0), '', { atLeast: 2 });
+  report('median shifts', percentile(wins, 0.5));
+  report('most shifts', percentile(wins, 1));
+}
