@@ -18,15 +18,22 @@ const ROUNDS = 15;
 const PROBE = `
   const ahead = Date.parse('${DAYS.at(-1)}T12:00Z') - Date.now();
   Date = class extends Date { constructor(...given) { super(...(given.length ? given : [Date.now() + ahead])); } };
-  window.painted = new Promise((resolve) => new MutationObserver(() => {
-    if (document.querySelector('.game-cards, .best-meld')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  }).observe(document, { childList: true, subtree: true }));`;
+  window.painted = (selector) => new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector(selector)) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { childList: true, subtree: true }));
+  window.homePainted = painted('.game-cards');`;
 
-/** Milliseconds from the start of a fresh page load to the screen's first whole frame. */
-async function open(page: Page, route: string) {
+/** The best melds are the last part of the statistics to arrive. */
+const OPEN_STATISTICS = `(async (start) => {
+  location.hash = '#/stats';
+  return await painted('.best-meld') - start;
+})(performance.now())`;
+
+/** Milliseconds from the start of a fresh page load to the home screen's first whole frame. */
+async function openHome(page: Page) {
   await page.goto('about:blank');
-  await page.goto(route);
-  return page.evaluate<number>('painted');
+  await page.goto('#/');
+  return page.evaluate<number>('homePainted');
 }
 
 /** Three full games, copied to every day. Only an import would replay them. */
@@ -49,11 +56,11 @@ async function timeOpening(empty: Page, full: Page) {
   const newest = `result/rummy/${DAYS.at(-1)}`;
   // By turns, so that a busy spell falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {
-    times.empty.push(await open(empty, '#/'));
-    times.full.push(await open(full, '#/'));
-    times.stats.push(await open(full, '#/stats'));
+    times.empty.push(await openHome(empty));
+    times.full.push(await openHome(full));
+    times.stats.push(await full.evaluate<number>(OPEN_STATISTICS));
     await putRecords(full, { [`unlisted/${newest}`]: newest });
-    times.changed.push(await open(full, '#/'));
+    times.changed.push(await openHome(full));
   }
   const median = (name: keyof typeof times) => percentile(times[name], 0.5);
   report('Home screen with no results', median('empty'), 'ms');
@@ -61,7 +68,7 @@ async function timeOpening(empty: Page, full: Page) {
   report('Added by ten years, straight after a game', median('changed') - median('empty'), 'ms', {
     atMost: 50,
   });
-  report('Statistics, from a fresh page load', median('stats'), 'ms', { atMost: 200 });
+  report('Statistics, opened from the home screen', median('stats'), 'ms', { atMost: 200 });
 }
 
 async function timeBackups(empty: Page, full: Page) {
@@ -93,7 +100,7 @@ export async function run(): Promise<void> {
     const [empty, full] = contexts.map((context) => context.pages()[0]) as [Page, Page];
     await full.goto('#/backup');
     await fillTenYears(full);
-    report('Home screen while the ledger is made again', await open(full, '#/'), 'ms');
+    report('Home screen while the ledger is made again', await openHome(full), 'ms');
     await timeOpening(empty, full);
     await timeBackups(empty, full);
   } finally {

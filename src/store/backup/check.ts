@@ -1,8 +1,8 @@
 import type { GameRecord, Result, Slot, Summary } from '../../daily/types.ts';
-import { challengeKey } from '../challenges.ts';
+import { type Challenge, challengeKey } from '../challenges.ts';
 import { resultKey } from '../results.ts';
 import { type AnyPlay, type Save, saveKey } from '../saves.ts';
-import { type Backup, BackupRefusal, type Contents, canonical } from './format.ts';
+import { type Backup, BackupRefusal, type Contents, canonical, type SavedGame } from './format.ts';
 
 /** How the engine finds a game. */
 export type Verdict = Summary | 'unfinished' | 'illegal';
@@ -18,7 +18,7 @@ export interface Checked extends Omit<Contents, 'saves'> {
   readonly saves: { readonly slot: Slot; readonly save: Save }[];
 }
 
-export const recordOf = (result: Result): GameRecord => ({
+const recordOf = (result: Result): GameRecord => ({
   game: result.game,
   id: result.day,
   tight: result.game === 'rummy' && result.tight,
@@ -36,37 +36,42 @@ export async function checkBackup(
 ): Promise<Checked> {
   const { settings, results, saves, challenges } = backup;
   const checked: Checked = { settings, results: [], saves: [], challenges: [], aside: [...backup.aside] };
-  const total = results.length + saves.length + challenges.length;
-  let done = 0;
-
-  async function counted(judging: Promise<Verdict>) {
-    const verdict = await judging;
-    onProgress(++done / total);
-    return verdict;
-  }
 
   function fail(key: string, record: unknown) {
     if (!backup.sealed) throw new BackupRefusal('bad-game', key);
     checked.aside.push({ key: `backup/${key}`, record });
   }
 
-  for (const result of results) {
-    const verdict = await counted(referee.judgeRecord(recordOf(result)));
+  async function checkResult(result: Result) {
+    const verdict = await referee.judgeRecord(recordOf(result));
     const agrees = typeof verdict === 'object' && canonical({ ...result, ...verdict }) === canonical(result);
     if (agrees) checked.results.push(result);
     else fail(resultKey(result.game, result.day), result);
   }
-  for (const saved of saves) {
+
+  async function checkSave(saved: SavedGame) {
     const { slot, begun, hints, play } = saved;
-    const verdict = await counted(referee.judgePlay(slot, play));
+    const verdict = await referee.judgePlay(slot, play);
     const summary = typeof verdict === 'object' ? verdict : undefined;
     if (verdict === 'illegal') fail(saveKey(slot), saved);
     else checked.saves.push({ slot, save: { version: 1, revision: 1, begun, hints, play, summary } });
   }
-  for (const challenge of challenges) {
-    const verdict = await counted(referee.judgeRecord(challenge));
+
+  async function checkChallenge(challenge: Challenge) {
+    const verdict = await referee.judgeRecord(challenge);
     if (typeof verdict === 'object' && verdict.score === challenge.score) checked.challenges.push(challenge);
     else fail(challengeKey(challenge), challenge);
+  }
+
+  // Deal by deal, since the worker remembers its latest game, and a day's result and save are the same one.
+  const jobs = [
+    ...results.map((result) => ({ deal: result.game + result.day, run: () => checkResult(result) })),
+    ...saves.map((saved) => ({ deal: saved.slot.game + saved.slot.id, run: () => checkSave(saved) })),
+    ...challenges.map((each) => ({ deal: each.game + each.id, run: () => checkChallenge(each) })),
+  ].sort((a, b) => a.deal.localeCompare(b.deal));
+  for (const [done, job] of jobs.entries()) {
+    await job.run();
+    onProgress((done + 1) / jobs.length);
   }
   return checked;
 }
