@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { GAMES } from '../src/daily/types.ts';
 import { announcer, arrow, button, expectScore, square } from './support/board.ts';
 import { expect, expectAccessible, offlineReady, test } from './support/fixtures.ts';
 import { copyHand, handsWay, hideWords } from './support/learn.ts';
 import { getRecords } from './support/records.ts';
+import { dist } from './support/server.ts';
 
-/** How many gestures each tutorial takes, the tap in a dialog included. */
-const GESTURES = { rummy: 8, maze: 9, table: 8 };
+const STEPS = { rummy: 7, maze: 9, table: 7 };
 
 async function open(page: Page, game: string) {
   await page.clock.install();
@@ -14,9 +16,11 @@ async function open(page: Page, game: string) {
   await page.locator('.pointer').waitFor();
 }
 
-/** Skips the pause in which a finished step stays on show. */
-async function hurryOn(page: Page) {
-  await page.locator('.lesson.passed, dialog').waitFor();
+const passed = (page: Page, step: number) => page.locator(`.pips .done:nth-child(${step}), .learnt`);
+
+/** Waits for a step to be passed, and skips the pause in which it stays on show. */
+async function hurryOn(page: Page, step: number) {
+  await passed(page, step).waitFor();
   await page.clock.fastForward(1300);
   await page.locator('.lesson:not(.passed), .learnt').waitFor();
 }
@@ -35,9 +39,11 @@ for (const game of GAMES) {
     await server.stop();
     await page.reload();
     await hideWords(page);
-    for (let gesture = 0; gesture < GESTURES[game]; gesture++) {
+    for (let step = 1; step <= STEPS[game]; step++) {
       await copyHand(page, touch);
-      await hurryOn(page);
+      await passed(page, step).or(page.getByRole('dialog')).waitFor();
+      if (await page.getByRole('dialog').isVisible()) await copyHand(page, touch);
+      await hurryOn(page, step);
     }
     await touch.tap(page.locator('.learnt .primary'));
     await expect(page).toHaveURL(new RegExp(`#/${game}$`));
@@ -87,23 +93,20 @@ test.describe(() => {
     await page.keyboard.press('Enter');
   }
 
-  for (const [game, steps] of [
-    ['rummy', 7],
-    ['maze', 9],
-  ] as const) {
+  for (const game of ['rummy', 'maze'] as const) {
     test(`the ${game} tutorial is finished by keyboard from what it announces`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme: game === 'maze' ? 'dark' : 'light' });
       await open(page, game);
       await pressUntilAt(page, 'Tab', square(page, 'b1'));
       await expectAccessible(page);
-      for (let step = 1; step <= steps; step++) {
+      for (let step = 1; step <= STEPS[game]; step++) {
         const directions = await directionsOf(page, step);
         const named = directions.match(/“(.*)”/)?.[1];
         for (const name of directions.match(/\b[a-j]\d+/g) ?? []) await choose(page, square(page, name));
         if (directions.includes('key B')) await page.keyboard.press('b');
         if (named)
           await (directions.includes('confirm') ? confirm(page, named) : choose(page, button(page, named)));
-        await page.locator('.lesson.passed').waitFor();
-        await hurryOn(page);
+        await hurryOn(page, step);
       }
       await expect(page.getByRole('heading', { name: 'You are ready' })).toBeFocused();
       await expectAccessible(page);
@@ -117,7 +120,7 @@ test.describe(() => {
       await pressUntilAt(page, key, page.locator('main').getByRole('button', { name }).last());
       await page.keyboard.press('Enter');
     };
-    for (let step = 1; step <= 7; step++) {
+    for (let step = 1; step <= STEPS.table; step++) {
       const directions = await directionsOf(page, step);
       const [, thing, then] = directions.match(/^Choose (?:the )?(.*?)(?:, then (.*))?\.$/)!;
       const group = then?.match(/group \d/)?.[0];
@@ -128,8 +131,7 @@ test.describe(() => {
         await press('ArrowRight', new RegExp(`^${thing}`));
         await press(group ? 'ArrowDown' : 'Tab', new RegExp(`^${group ?? then}`, 'i'));
       }
-      await page.locator('.lesson.passed').waitFor();
-      await hurryOn(page);
+      await hurryOn(page, step);
     }
     await expect(page.getByRole('heading', { name: 'You are ready' })).toBeFocused();
   });
@@ -141,7 +143,7 @@ test.describe(() => {
     await touch.tap(page.locator('[data-pile=open]'));
     await expect(announcer(page)).toHaveText('Not that one yet. Choose the closed deck.');
     await copyHand(page, touch);
-    await hurryOn(page);
+    await hurryOn(page, 1);
     const drawn = await hand();
     expect(drawn.at(-1)).toBe('TC');
     await touch.drag([cards.last(), cards.first()]);
@@ -168,7 +170,7 @@ test.describe(() => {
     await expectScore(page, 0);
 
     await touch.drag(way.toReversed());
-    await hurryOn(page);
+    await hurryOn(page, 1);
     await expectStep(page, 2);
     // Banked with the slip still in it, the trace is refused and drawn again.
     await touch.tap(page.locator('button.tally'));
@@ -185,11 +187,22 @@ test.describe(() => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 
-  test('a tutorial can be skipped, and an unknown one is no page', async ({ page }) => {
+  test('a tutorial is fetched only when asked for, and can be skipped', async ({ page, server }) => {
+    const dealsFetched = () =>
+      server.requests
+        .filter((file) => file.endsWith('.js'))
+        .flatMap((file) => readFileSync(join(dist, file), 'utf8').match(/learn-\d+/g) ?? []);
+    await page.goto('#/rummy');
+    await expectScore(page, 0);
+    expect(dealsFetched()).toEqual([]);
     await open(page, 'maze');
+    expect(dealsFetched()).toEqual(['learn-577']);
     await button(page, 'Skip to today’s game').tap();
     await expect(page).toHaveURL(/#\/maze$/);
     await expect(page.locator('.pointer')).toHaveCount(0);
+  });
+
+  test('an unknown tutorial is no page', async ({ page }) => {
     await page.goto('#/learn/chess');
     await expect(page.getByRole('heading', { name: 'No such page' })).toBeVisible();
   });

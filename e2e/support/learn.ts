@@ -5,8 +5,9 @@ import type { Point, Touch } from './touch.ts';
 export async function handsWay(page: Page): Promise<Point[]> {
   const read = () => page.locator('.pointer svg > g').evaluate((hand) => getComputedStyle(hand).offsetPath);
   let [before, way] = ['', await read()];
-  while (way !== before) {
-    await page.waitForTimeout(250);
+  // A hand that has just been replaced has no style.
+  while (!way || way !== before) {
+    await page.waitForTimeout(150);
     [before, way] = [way, await read()];
   }
   const points = [...way.matchAll(/[ML] (\d+) (\d+)/g)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));

@@ -31,7 +31,7 @@ function leanFor([x, y]: Spot, onward: readonly Spot[]): number {
     const [wristX, wristY] = [x + across * HAND_SIZE, y + down * HAND_SIZE];
     const isAlong = ([toX, toY]: Spot): boolean =>
       (toX - x) * across + (toY - y) * down > 0.6 * Math.hypot(toX - x, toY - y);
-    return wristX > 0 && wristX < innerWidth - 20 && wristY < innerHeight && !onward.some(isAlong);
+    return wristX > 0 && wristX < innerWidth - 20 && wristY < innerHeight - 30 && !onward.some(isAlong);
   };
   return LEANS.find(isClear) ?? 0;
 }
