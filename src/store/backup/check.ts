@@ -1,5 +1,5 @@
 import type { GameRecord, Result, Slot, Summary } from '../../daily/types.ts';
-import { type Challenge, challengeKey } from '../challenges.ts';
+import { challengeKey } from '../challenges.ts';
 import { resultKey } from '../results.ts';
 import { type AnyPlay, type Save, saveKey } from '../saves.ts';
 import { type Backup, BackupRefusal, type Contents, canonical, type SavedGame } from './format.ts';
@@ -57,7 +57,7 @@ export async function checkBackup(
     else checked.saves.push({ slot, save: { version: 1, revision: 1, begun, hints, play, summary } });
   }
 
-  async function checkChallenge(challenge: Challenge) {
+  async function checkChallenge(challenge: Contents['challenges'][number]) {
     const verdict = await referee.judgeRecord(challenge);
     if (typeof verdict === 'object' && verdict.score === challenge.score) checked.challenges.push(challenge);
     else fail(challengeKey(challenge), challenge);
