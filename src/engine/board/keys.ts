@@ -7,7 +7,7 @@ export interface KeyShape extends Pick<Meld, 'kind' | 'score'> {
   readonly standIns: number;
 }
 
-export const RICH_KEY_SCORE = 60;
+const RICH_KEY_SCORE = 60;
 
 /** What opens each gate, in the order met. */
 export const KEYS: readonly ((shape: KeyShape) => boolean)[] = [

@@ -16,8 +16,12 @@ export function linksOf(passages: readonly Passage[]): Links {
 
 /** Where one step leads once so many gates are open: across no wall and no closed gate. */
 export function corridorsOf({ passages, gates }: Maze, opened: number): Links {
-  const closed = gates.slice(opened);
-  return linksOf(passages.filter((passage) => !closed.some((gate) => joins(gate, ...passage))));
+  const links = [...linksOf(passages)];
+  for (const [near, far] of gates.slice(opened)) {
+    links[near] = links[near]!.filter((square) => square !== far);
+    links[far] = links[far]!.filter((square) => square !== near);
+  }
+  return links;
 }
 
 /** The one way through a tree of passages from the start to the exit. */

@@ -40,6 +40,9 @@ const NEAR_MELD: Style = { planWidth: 60, rankWorth: 0.05, travelPrice: 500, pla
 const CAMPAIGNS_KEPT = 4;
 const MOST_ALIKE_PLANS = 2;
 
+/** There is no telling how many campaigns a game will take, so each counts as this share of what is left. */
+const PROGRESS_A_CAMPAIGN = 0.12;
+
 /** In points, what a shift and each unit of a gold tile's bonus can be expected to earn in a later meld. */
 const SHIFT_PRICE = 150;
 const GOLD_PRICE = 400;
@@ -54,14 +57,15 @@ const goldPrice = (tiles: readonly Tile[]) =>
 export function* bestLine(start: Game): Search<Move[]> {
   let best = { moves: [] as Move[], score: -1 };
   let layer: Campaign[] = [{ game: start, moves: [] }];
+  let share = 0;
   while (layer.length > 0) {
-    const share = 1 - Math.max(...layer.map(({ game }) => shiftsLeft(game))) / (shiftsLeft(start) + 1);
     const beam = new Beam<Campaign>(CAMPAIGNS_KEPT);
     for (const { game, moves } of layer) {
       const crumbs = greedyMoves(game, shiftsLeft(game));
       const score = scoreOf(checkedToEnd(game, crumbs).game);
       if (score > best.score) best = { moves: [...moves, ...crumbs], score };
 
+      share += (1 - share) * PROGRESS_A_CAMPAIGN;
       for (const more of yield* stage(waysToNextMeld(game), share, share)) {
         const next = checked(game, more).game;
         const spent = next.shifts * SHIFT_PRICE + goldPrice(next.melds.flatMap(({ tiles }) => tiles));

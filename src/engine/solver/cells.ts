@@ -12,7 +12,7 @@ export type Cells = number[];
 
 export const GONE = 0;
 
-export const TILE_OF: readonly (Tile | null)[] = [null, ...DECK, '**', 'x2', 'x3'];
+const TILE_OF: readonly (Tile | null)[] = [null, ...DECK, '**', 'x2', 'x3'];
 
 /** A table of some fact about each tile, to look cells up in. It holds 0 for `GONE`. */
 export const byCell = (factOf: (tile: Tile) => number): Int32Array =>

@@ -22,7 +22,8 @@ export interface Effort {
   readonly steps: number;
 }
 
-export const FULL_EFFORT: Effort = { widths: [30, 300], steps: 250_000_000 };
+/** Enough to rule out every line of four shifts, and so to prove a par of five. */
+const FULL_EFFORT: Effort = { widths: [30, 300], steps: 250_000_000 };
 
 /** Trying every line of up to this many shifts is quicker than any guessing. */
 const SHALLOW = 2;
