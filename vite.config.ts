@@ -15,7 +15,7 @@ function chunks(patterns: Record<string, RegExp>) {
 const PAGE_CHUNKS = chunks({
   // All that the first move of Rummy needs, and no more.
   app: /src\/ui\/(main|rummy\/screen)\./,
-  common: /src\/ui\/(shared|feel|notices|share|solver)\//,
+  common: /src\/ui\/(shared|notices|share|solver)\//,
   boards: /src\/ui\/(board|maze)\//,
   table: /src\/ui\/(table|match)\//,
   daily: /src\/ui\/(home|stats|archive|backup|install|reminder|settings|s)\//,
