@@ -122,7 +122,8 @@ test('offline, an invalid declaration is warned of and paid for, and a drop asks
   await button(page, 'Declare anyway').tap();
   await expect(page.locator('[data-announcer]')).toContainText('Your declaration was invalid: 80 points.');
   await expect(page.locator('[data-points]')).toHaveText('80');
-  await expect(prompt(page)).toHaveText('Draw a card.');
+  await expect(pile(page, 'closed')).toHaveAttribute('data-inviting', 'true');
+  await expect(prompt(page)).toHaveText('Your declaration was invalid: 80 points.');
 
   await page.goto('#/table/deal-7');
   await button(page, 'Drop').tap();

@@ -90,6 +90,7 @@ export function createControls(position: ReadonlySignal<Position>, actions: Acti
       const cards = named && !selected.peek().includes(named) ? [named] : selected.peek();
       if (cards.length === 0) return actions.refuse('pick-some');
       deselect();
+      if (named === position.peek().aside) await actions.putAside(null);
       await regroup((groups) => moved(groups, cards, place), cards[0]);
     },
     nudge: (held, step) => regroup((groups) => nudged(groups, held, step), held),

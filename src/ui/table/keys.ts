@@ -7,6 +7,8 @@ const STEPS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1, 
 export function pressKey(event: KeyboardEvent, controls: Controls): void {
   const target = event.target as HTMLElement;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog')) return;
+  // The focus moves on after a draw or a discard, so a held Enter would press the next thing, even the cover.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
   const act =
     moveAction(event, target, controls) ?? (event.repeat ? undefined : shortcut(event, target, controls));
   if (!act) return;

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { settings } from '../../store/settings.ts';
+import { WARNING } from '../home/icons.ts';
 import { tableWords } from '../locales/en/table.ts';
 import { number } from '../locales/language.ts';
 import { Button } from '../shared/button.tsx';
-import { Confirm } from '../shared/dialog.tsx';
+import { Confirm, Dialog } from '../shared/dialog.tsx';
+import { UNDO } from '../shared/icons.ts';
 import type { Controls } from './controls.ts';
 import { DROP, TROPHY, WAND } from './icons.ts';
 import { Melds } from './melds.tsx';
 import type { Session } from './position.ts';
 import { Scoresheet } from './result/scoresheet.tsx';
+
+const INVALID_POINTS = 80;
 
 interface QuestionProps {
   readonly session: Session;
@@ -32,36 +36,55 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
         onConfirm={session.drop}
         onClose={close}
       >
-        <p class="cost">
-          <b aria-hidden="true" dir="ltr">
-            +{number(view.dropCost)}
-          </b>
-          {words.dropCost(view.dropCost)}
-        </p>
+        <Cost points={view.dropCost} why={words.dropCost(view.dropCost)} />
         {view.sheet.length > 0 && <Scoresheet position={session.position.value} />}
       </Confirm>
     );
   }
   if (controls.asking.value !== 'declare') return null;
   const fault = settings.value.assistance && grouping.fault;
+  const hand = <Melds uncounted groups={grouping.groups} jokers={view.jokers} />;
+  if (!fault) {
+    return (
+      <Confirm
+        title={words.declareTitle}
+        icon={TROPHY}
+        label={words.declare}
+        onConfirm={session.declare}
+        onClose={close}
+      >
+        {hand}
+      </Confirm>
+    );
+  }
+  const closeAnd = (act: () => Promise<void>) => (): Promise<void> => {
+    close();
+    return act();
+  };
+  // Here the gold button is the way back, for someone who taps it without reading.
   return (
-    <Confirm
-      title={words.declareTitle}
-      icon={TROPHY}
-      label={fault ? words.declareAnyway : words.declare}
-      onConfirm={session.declare}
-      onClose={close}
-    >
-      <Melds uncounted groups={grouping.groups} jokers={view.jokers} />
-      {fault && (
-        <p class="cost">
-          <b aria-hidden="true" dir="ltr">
-            +80
-          </b>
-          {words.faults[fault]} {words.invalidCost}
-        </p>
-      )}
-      {fault && best?.aside && <Button icon={WAND} label={words.betterExists} onClick={controls.arrange} />}
-    </Confirm>
+    <Dialog title={words.declareTitle} onClose={close}>
+      {hand}
+      <Cost points={INVALID_POINTS} why={`${words.faults[fault]} ${words.invalidCost}`} />
+      <div class="choices">
+        {best?.aside ? (
+          <Button primary icon={WAND} label={words.betterExists} onClick={closeAnd(controls.arrange)} />
+        ) : (
+          <Button primary icon={UNDO} label={words.takeBack} onClick={closeAnd(controls.takeBack)} />
+        )}
+        <Button icon={WARNING} label={words.declareAnyway} onClick={closeAnd(session.declare)} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Cost({ points, why }: { readonly points: number; readonly why: string }): JSX.Element {
+  return (
+    <p class="cost">
+      <b aria-hidden="true" dir="ltr">
+        +{number(points)}
+      </b>
+      {why}
+    </p>
   );
 }

@@ -50,6 +50,21 @@ export function promptOf(position: Position): string {
   return canDeclare(position) ? words.declarePrompt : words.discardPrompt;
 }
 
+/** An invalid declaration or a reshuffle since the viewer last drew. No card's flight tells of either. */
+export function newsOf({ view, seats }: Position): string | undefined {
+  if (dueOf(view) === 'discard') return undefined;
+  const words = tableWords.value;
+  const own = view.turns.findLastIndex((turn) => 'seat' in turn && turn.seat === view.seat);
+  const news = view.turns.slice(Math.max(own, view.turns.length - seats.length - 1, 0)).flatMap((turn) => {
+    if ('reshuffled' in turn) return words.reshuffled;
+    if (!('invalid' in turn)) return [];
+    return turn.seat === view.seat
+      ? words.youDeclaredWrongly
+      : words.declaredWrongly(seatName(seats, turn.seat));
+  });
+  return news.at(-1);
+}
+
 /** Speaks and sounds each move. Moves that follow at once are spoken together, or only the last would be heard. */
 export function createNarrator(): Host['tell'] {
   let unsaid: string[] = [];

@@ -7,7 +7,7 @@ import { Button, Icon } from '../../shared/button.tsx';
 import { NEW_GROUP } from '../hand.ts';
 import { EYE, GROUP, PERSON, SUM } from '../icons.ts';
 import { isOver } from '../position.ts';
-import { canDeclare, promptOf } from '../speech.ts';
+import { canDeclare, newsOf, promptOf } from '../speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { styleOf } from './geometry.ts';
 import type { Carried } from './scene.ts';
@@ -50,7 +50,7 @@ export function Strip({
           {number(fixed ?? grouping.points)}
         </b>
         <p dir="auto" class={refusal ? 'refused' : canDeclare(position) ? 'good' : undefined}>
-          {refusal ? words.refusals[refusal] : promptOf(position)}
+          {refusal ? words.refusals[refusal] : (newsOf(position) ?? promptOf(position))}
         </p>
       </div>
       <button

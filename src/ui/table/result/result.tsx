@@ -52,7 +52,7 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
       actions={
         <span class="cut-card">
           <small>{tableWords.value.wild}</small>
-          <SmallCards cards={view.cut === 'JK' ? ['JK', 'AS'] : [view.cut]} jokers={view.jokers} />
+          <SmallCards cards={view.cut === 'JK' ? ['JK', `${view.wild}S`] : [view.cut]} jokers={view.jokers} />
         </span>
       }
     >
