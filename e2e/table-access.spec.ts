@@ -29,9 +29,8 @@ test('a whole deal is won by keyboard alone, and every move is announced', async
   await keyboard.press('Enter');
   await expect(heard).toHaveText('You drew the 3 of hearts. Discard a card.');
   await expect(card(page, '3H')).toBeFocused();
-  await keyboard.press('Shift+ArrowLeft');
-  await keyboard.press('Shift+ArrowLeft');
-  await keyboard.press('Shift+ArrowLeft');
+  await expectHand(page, '3S 8S 9S KS | AH 4H 8H 9H TH | AC | 3D | JK JK | 3H');
+  for (let place = 0; place < 4; place++) await keyboard.press('Shift+ArrowLeft');
   await expectHand(page, '3S 8S 9S KS | AH 4H 8H 9H TH | AC | 3D 3H | JK JK');
   await expect(heard).toHaveText('No meld: 3 of diamonds, 3 of hearts. Your hand counts 80 points.');
   await expect(card(page, '3H')).toBeFocused();

@@ -129,8 +129,9 @@ export async function startGame(host: Host): Promise<Game> {
       onOwnTurn(({ view, groups, grouping }) =>
         make(writeTableMove({ kind: pile }), view.seat, ({ hand }) => {
           const held = reconciled(groups, hand, null);
-          // Unless told where, the card joins the last group if that spoils no meld.
-          const group = groups.length - (grouping.groups.at(-1)?.kind === 'invalid' ? 1 : 0);
+          // Unless told where, the card joins the last group: but not a meld, nor jokers kept on their own.
+          const last = grouping.groups.at(-1);
+          const group = groups.length - (last?.kind === 'invalid' && last.points > 0 ? 1 : 0);
           return withHand(moved(held, held.at(-1) ?? [], place ?? { group }), null);
         }),
       ),

@@ -50,8 +50,8 @@ export function createPainter(): (brush: Brush, frame: Frame) => boolean {
     };
     const isAloft = ({ isFlying, look }: Moving): boolean => isFlying || look === 'carried';
     cards.filter((card) => !isAloft(card)).forEach(paint);
-    cards.filter(isAloft).forEach(paint);
     if (gap) paintPlate(context, centreOf(gap), 6, gap.height + 14, 3, colour('gold'));
+    cards.filter(isAloft).forEach(paint);
     return isMoving;
   };
 }
@@ -89,8 +89,6 @@ function paintCard(
   context.translate(x, y);
   context.rotate(turn);
   context.scale(Math.abs(flip), 1);
-  // The gap that it would drop into shows through a carried card.
-  if (look === 'carried') context.globalAlpha = 0.8;
   context.drawImage(picture, -across / 2, -down / 2, across, down);
   if (look) {
     paintPlate(

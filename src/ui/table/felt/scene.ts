@@ -34,10 +34,13 @@ export const lastTake = (view: TableView, seat: number): TableView['took'] =>
 
 /** Every card to be painted, from the bottom up. */
 export function spritesOf(scene: Scene, carried: Carried | null): Sprite[] {
-  const lifted = (sprite: Sprite, source: Carried['source']): Sprite =>
-    carried?.source === source
-      ? { ...sprite, look: 'carried', pose: { ...carried.at, width: sprite.pose.width * 1.08, turn: 0.05 } }
-      : sprite;
+  const lifted = (sprite: Sprite, source: Carried['source']): Sprite => {
+    if (carried?.source !== source) return sprite;
+    const { width } = sprite.pose;
+    // Held by its lower edge, so that neither it nor the finger hides the gap that it would drop into.
+    const pose = { x: carried.at.x, y: carried.at.y - width * 0.6, width: width * 1.08, turn: 0.05 };
+    return { ...sprite, look: 'carried', pose };
+  };
   const top = (pile: Sprite[], source: Pile): Sprite[] =>
     pile.map((sprite, place) => (place === pile.length - 1 ? lifted(sprite, source) : sprite));
   return [
