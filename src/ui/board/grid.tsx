@@ -26,6 +26,14 @@ function arrowAt(column: number, row: number): Shift | undefined {
     : { kind: 'shift', direction: row < 0 ? 'U' : 'D', line: column };
 }
 
+/** Takes a touch that ends on its own button. Left to become a click, it would first cost mouse events and a focus. */
+function takeTap(event: TouchEvent): boolean {
+  const [finger] = event.changedTouches;
+  const isTap = finger && document.elementFromPoint(finger.clientX, finger.clientY) === event.target;
+  if (isTap && event.cancelable) event.preventDefault();
+  return event.defaultPrevented;
+}
+
 /** The transparent buttons over the canvas. They own layout, focus and input. */
 export function Grid({ controller }: PlayProps): JSX.Element {
   // Rendered once: signals then change single attributes, so a move re-renders none of the 160 buttons.
@@ -84,6 +92,7 @@ function Buttons({ controller }: PlayProps): JSX.Element {
         // So that a screen reader on a phone, which has no keys, can have the line read out.
         aria-describedby={lineOf(shift).map(squareName).join(' ')}
         onClick={() => controller.move(shift)}
+        onTouchEnd={(event) => takeTap(event) && controller.move(shift)}
         onPointerEnter={aim}
         onPointerLeave={() => setTimeout(stopAiming, AIM_LINGERS_MS)}
         onBlur={stopAiming}
