@@ -29,6 +29,6 @@ export function LazyTarget(game: GameProps): JSX.Element | null {
 
 export function HintButton(game: GameProps): JSX.Element {
   const ask = (): unknown =>
-    import('../solver/hints.tsx').then((hints) => hints.askForHint(game), reportCrash);
+    import('../solver/hints.tsx').then((hints) => hints.askForHint(game)).catch(reportCrash);
   return <Button bare icon={BULB} label={boardWords.value.hint} onClick={ask} />;
 }

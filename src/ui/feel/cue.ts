@@ -17,5 +17,5 @@ export function cue(name: Cue, step = 0): void {
   const { sound, haptics } = settings.peek();
   // Safari and Firefox have no `vibrate`.
   if (haptics) navigator.vibrate?.(BUZZES[name]);
-  if (sound) import('./synth.ts').then((synth) => synth.play(name, step), console.warn);
+  if (sound) import('./synth.ts').then((synth) => synth.play(name, step)).catch(console.warn);
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Mode, Tile } from '../../engine/board/types.ts';
 import { WorkingLine } from '../board/working.tsx';
 import { boardWords } from '../locales/en/board.ts';
@@ -9,6 +9,7 @@ import { KeyPicture } from '../maze/gates.tsx';
 import { Icon } from '../shared/button.tsx';
 import { CardRow, MiniCard } from '../shared/cards.tsx';
 import { SCORING_EXAMPLES } from './examples.ts';
+import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 
 const ONWARD = 'm9 5 7 7-7 7';
 
@@ -21,10 +22,6 @@ const KEYS = {
   undo: ['U', 'I'],
   read: ['R', 'C'],
 };
-
-const entriesOf = Object.entries as <Table extends object>(
-  table: Table,
-) => [keyof Table, Table[keyof Table]][];
 
 /** The rules of Rummy or Maze, in pictures. */
 export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
@@ -63,16 +60,7 @@ export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
         {mode === 'rummy' && <p>{words.tight}</p>}
       </Topic>
       <Topic title={words.keyboard}>
-        {entriesOf(KEYS).map(([name, keys]) => (
-          <p key={name} class="shortcut">
-            {words.keys[name]}
-            <span dir="ltr">
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </span>
-          </p>
-        ))}
+        <Shortcuts keys={KEYS} names={words.keys} />
       </Topic>
     </>
   );
@@ -91,21 +79,6 @@ function Gates(): JSX.Element {
       <p>{words.anywhere}</p>
       <p>{words.walls}</p>
     </Topic>
-  );
-}
-
-function Topic({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class="panel stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }
 

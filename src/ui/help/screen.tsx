@@ -11,6 +11,7 @@ import { Button } from '../shared/button.tsx';
 import { CAP, CLOSE } from '../shared/icons.ts';
 import { Page } from '../shared/page.tsx';
 import { BoardHelp } from './board.tsx';
+import TableHelp from './table.tsx';
 
 export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX.Element {
   const words = shellWords.value;
@@ -33,7 +34,7 @@ export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX
           />
         ))}
       </nav>
-      {game === 'table' ? null : <BoardHelp mode={game} />}
+      {game === 'table' ? <TableHelp /> : <BoardHelp mode={game} />}
       <div class="choices">
         <Button icon={CAP} label={boardWords.value.learn} href={`#/learn/${game}`} />
         <Button primary icon={PLAY} label={helpWords.value.play} href={`#/${game}`} />
