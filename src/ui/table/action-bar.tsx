@@ -10,10 +10,11 @@ import { canDeclare } from './speech.ts';
 interface ActionBarProps {
   readonly position: Position;
   readonly controls: Controls;
+  readonly isDropAdvised: boolean;
 }
 
 /** Three buttons that tidy the hand, and two that change with the turn. */
-export function ActionBar({ position, controls }: ActionBarProps): JSX.Element {
+export function ActionBar({ position, controls, isDropAdvised }: ActionBarProps): JSX.Element {
   const words = tableWords.value;
   const due = dueOf(position.view);
   const isHidden = position.groups.length === 0;
@@ -36,7 +37,13 @@ export function ActionBar({ position, controls }: ActionBarProps): JSX.Element {
           onClick={() => controls.putAside()}
         />
       ) : (
-        <Button icon={DROP} label={words.drop} disabled={!due} onClick={controls.askToDrop} />
+        <Button
+          icon={DROP}
+          label={words.drop}
+          primary={isDropAdvised}
+          disabled={!due}
+          onClick={controls.askToDrop}
+        />
       )}
       {position.aside ? (
         <Button primary icon={CHECK} label={words.submit} onClick={submit} />

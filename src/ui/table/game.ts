@@ -157,7 +157,10 @@ export async function startGame(host: Host): Promise<Game> {
         if (!seats[view.turn]?.level) show(await look(view.turn));
       }),
     nextDeal: () =>
-      inTurn(() => make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...host.play(), groups: [] }))),
+      inTurn(async () => {
+        if (!isOver(position.peek().view)) return;
+        await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...host.play(), groups: [] }));
+      }),
     between: (errand) => inTurn(async () => (await errand()) && show(await look(solo()))),
     close() {
       isClosed = true;

@@ -15,7 +15,7 @@ import { Question } from './questions.tsx';
 
 interface TableProps {
   readonly session: Session;
-  /** A pile (`closed`, `open`) or a card in the hand (`7H`) to point at. */
+  /** What to point at: a pile (`closed`, `open`), a card in the hand (`7H`), or `drop`. */
   readonly pointAt?: string | undefined;
   /** What goes in the top bar. */
   readonly children: ComponentChildren;
@@ -44,7 +44,7 @@ export function Table({ session, pointAt, children }: TableProps): JSX.Element {
     >
       <header class="bar">{children}</header>
       <Felt session={session} controls={controls} pointAt={pointAt} />
-      <ActionBar position={position} controls={controls} />
+      <ActionBar isDropAdvised={pointAt === 'drop'} position={position} controls={controls} />
       <Question session={session} controls={controls} />
     </main>
   );

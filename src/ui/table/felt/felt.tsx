@@ -17,7 +17,7 @@ import { type Carried, type Scene, spritesOf } from './scene.ts';
 import { Seats } from './seats.tsx';
 import { Strip } from './strip.tsx';
 
-export interface FeltProps {
+interface FeltProps {
   readonly session: Session;
   readonly controls: Controls;
   /** A pile, or a card in the hand, to point at. */

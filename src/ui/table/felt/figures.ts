@@ -1,5 +1,5 @@
 /** A filled shape and its colour: a token, or `suit` for the card's own. With a width it is a line. */
-export type Stroke = readonly [path: string, colour: string, lineWidth?: number];
+type Stroke = readonly [path: string, colour: string, lineWidth?: number];
 
 // Busts on a card of 100 by 140 units, kept clear of the index down its left side.
 const ROBE = 'M34 134c0-22 10-32 31-34 21 2 29 12 29 28q0 6-6 6z';

@@ -48,7 +48,7 @@ export function Hand({
         onClick={() => (isTarget ? controls.moveTo({ group }) : controls.toggle(cards))}
       >
         <Icon path={isTarget ? PLUS : KIND_ICONS[kind]} />
-        {box.width > 84 && <bdi>{words.kinds[kind]}</bdi>}
+        {box.width > 94 && <bdi>{words.kinds[kind]}</bdi>}
         {isContinued ? '…' : points > 0 && <b>{number(points)}</b>}
       </button>
     );

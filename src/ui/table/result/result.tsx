@@ -1,7 +1,7 @@
 import './result.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Showdown, TableRecord } from '../../../engine/table/types.ts';
+import type { Grouping, Showdown, TableRecord } from '../../../engine/table/types.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { resultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
@@ -92,7 +92,7 @@ function Hands({
     <>
       {hands
         .toSorted((one, other) => rank(one) - rank(other))
-        .map(({ seat, points, reason, grouping: { groups } }) => (
+        .map(({ seat, points, reason, grouping }) => (
           <section key={seat} class={seat === winner ? 'panel shown winner' : 'panel shown'}>
             <header class="bar">
               <Icon path={seat === winner ? TROPHY : seats[seat]?.level ? ROBOT : PERSON} />
@@ -103,12 +103,22 @@ function Hands({
                 {number(points)}
               </b>
             </header>
-            <Melds groups={groups} jokers={jokers} uncounted={reason !== 'counted'} />
-            {reason === 'counted' && groups.reduce((sum, group) => sum + group.points, 0) > points && (
-              <p class="muted">{words.capped}</p>
-            )}
+            <Melds groups={grouping.groups} jokers={jokers} uncounted={reason !== 'counted'} />
+            {reason === 'counted' && <Footnotes grouping={grouping} />}
           </section>
         ))}
+    </>
+  );
+}
+
+/** Why a meld was counted, and why the groups' points add up to more than the score. */
+function Footnotes({ grouping: { groups, points, fault } }: { readonly grouping: Grouping }): JSX.Element {
+  const isMeldCounted = groups.some(({ kind, counted }) => counted && kind !== 'invalid');
+  const isCapped = groups.reduce((sum, group) => sum + group.points, 0) > points;
+  return (
+    <>
+      {isMeldCounted && fault && <p class="muted">{tableWords.value.faults[fault]}</p>}
+      {isCapped && <p class="muted">{resultWords.value.capped}</p>}
     </>
   );
 }

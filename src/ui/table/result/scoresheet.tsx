@@ -17,7 +17,7 @@ export function Scoresheet({ position: { view, seats } }: { readonly position: P
         <tr>
           <th scope="col">{words.deal}</th>
           {seats.map((_, seat) => (
-            <th key={seat} scope="col">
+            <th key={seat} scope="col" dir="auto">
               {seatName(seats, seat)}
             </th>
           ))}
