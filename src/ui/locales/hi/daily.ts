@@ -84,7 +84,7 @@ export const daily: Pick<Messages, 'home' | 'stats' | 'share' | 'link' | 'backup
     importWhy: 'इंपोर्ट किए खेल मौजूदा खेलों में जुड़ते हैं। दोबारा करने से कोई नुक़सान नहीं।',
     import: 'बैकअप इंपोर्ट करें',
     checking: 'हर खेल जाँचा जा रहा है…',
-    imported: (results, games) => `इंपोर्ट हो गया। नए नतीजे: ${number(results)}। नए अधूरे खेल: ${number(games)}।`,
+    imported: (results, games) => `नए नतीजे (${number(results)}) और नए अधूरे खेल (${number(games)}) इंपोर्ट हो गए।`,
     aside: (count) =>
       plural(count, {
         one: '# रिकॉर्ड अलग रखा है। वह बैकअप में शामिल रहता है।',

@@ -27,7 +27,7 @@ export const table: Pick<Messages, 'table' | 'tableResult' | 'tableHelp' | 'matc
     putAside: 'डिक्लेयर के लिए अलग रखें',
     takeBackCard: (card) => `${card} वापस लें`,
     hand: 'आपके पत्ते',
-    kinds: { pure: 'प्योर', sequence: 'सीक्वेंस', set: 'सेट', invalid: 'मेल्ड नहीं' },
+    kinds: { pure: 'प्योर', sequence: 'सीक्वेंस', set: 'सेट', invalid: 'बेमेल' },
     groupLabel: (place, kind, count) => `ग्रुप ${number(place)}: ${kind}, ${points(count)}`,
     moveHere: 'चुने पत्ते यहाँ लाता है',
     group: 'ग्रुप',
@@ -142,8 +142,8 @@ export const table: Pick<Messages, 'table' | 'tableResult' | 'tableHelp' | 'matc
     invalid: 'ग़लत डिक्लेयर पर 80 पॉइंट लगते हैं।',
     points: 'पॉइंट',
     counted:
-      'बाक़ी खिलाड़ी मेल्ड से बाहर के पत्ते गिनते हैं, अधिकतम 80। A, K, Q और J के 10, जोकर के 0, और बाक़ी के उनके अंक जितने।',
-    drops: 'पहला पत्ता उठाने से पहले ड्रॉप के 20 लगते हैं, बाद में 40। 201 पूल में 25 और 50।',
+      'बाक़ी खिलाड़ी मेल्ड से बाहर के पत्ते गिनते हैं, अधिकतम 80 तक। A, K, Q और J के 10, जोकर के 0, और बाक़ी के उनके अंक जितने।',
+    drops: 'पहला पत्ता उठाने से पहले ड्रॉप के 20 लगते हैं, बाद में 40 लगते हैं। 201 पूल में ये 25 और 50 हैं।',
     goodPlay: 'जीत के गुर',
     tips: {
       pure: 'पहले प्योर सीक्वेंस बनाएँ। उसके बिना डिक्लेयर नहीं कर सकते।',

@@ -17,7 +17,7 @@ export const solver: Pick<Messages, 'solver' | 'review' | 'medals' | 'learn'> = 
     noMedal: '这次没有奖牌',
     shortBy: {
       rummy: (points) => `离下一枚奖牌还差${number(points)}分。`,
-      maze: (shifts) => `少滑动${number(shifts)}次就能拿下一枚奖牌。`,
+      maze: (shifts) => `少滑动${number(shifts)}次就能得到下一枚奖牌。`,
     },
     matchedSolver: '你追平了电脑。',
     beatSolver: '你赢过了电脑！',

@@ -200,7 +200,7 @@ export const table: Pick<Messages, 'table' | 'tableResult' | 'tableHelp' | 'matc
     },
     dropWhy: (expected) => `打下去预计要罚约${points(expected)}。`,
     distance: (cards) => `这样离亮牌还差${number(cards)}张。`,
-    completes: '来了就能亮牌的牌',
+    completes: '能凑齐手牌的牌',
     helps: '能让手牌更进一步的牌',
     unseenCount: (count) => `尚未出现：${number(count)}张`,
     collecting: (name) => `下家是${name}，拿过这些牌：`,
