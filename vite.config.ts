@@ -19,7 +19,8 @@ const PAGE_CHUNKS = chunks({
   boards: /src\/ui\/(board|maze)\//,
   table: /src\/ui\/(table|match)\//,
   daily: /src\/ui\/(home|stats|archive|backup|install|reminder|settings|s)\//,
-  guides: /src\/ui\/(learn|help|review)\//,
+  // Each game's lesson lies a folder deeper, and loads when it is asked for.
+  guides: /src\/ui\/(learn|help|review)\/[^/]+$/,
 });
 
 const WORKER_CHUNKS = chunks({ board: /src\/worker\/board\./, table: /src\/worker\/(table|coach)/ });

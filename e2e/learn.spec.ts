@@ -187,10 +187,7 @@ test.describe(() => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 
-  test('no tutorial is in the first load, and one that is opened can be skipped', async ({
-    page,
-    server,
-  }) => {
+  test('a tutorial is fetched only when asked for, and can be skipped', async ({ page, server }) => {
     const dealsFetched = () =>
       server.requests
         .filter((file) => file.endsWith('.js'))
@@ -199,7 +196,7 @@ test.describe(() => {
     await expectScore(page, 0);
     expect(dealsFetched()).toEqual([]);
     await open(page, 'maze');
-    expect(dealsFetched()).toContain('learn-577');
+    expect(dealsFetched()).toEqual(['learn-577']);
     await button(page, 'Skip to today’s game').tap();
     await expect(page).toHaveURL(/#\/maze$/);
     await expect(page.locator('.pointer')).toHaveCount(0);
