@@ -5,10 +5,11 @@ import { medium } from '../../src/engine/bots/medium.ts';
 import { recall } from '../../src/engine/bots/memory.ts';
 import { type Network, predict } from '../../src/engine/bots/network.ts';
 import { type Networks, POINTS_UNIT, prospectInputs, situationOf } from '../../src/engine/bots/prospects.ts';
-import { readingInputs } from '../../src/engine/bots/reading.ts';
+import { RARITY, readingInputs } from '../../src/engine/bots/reading.ts';
 import type { Bot } from '../../src/engine/bots/types.ts';
 import { chanceFrom } from '../../src/engine/cards/chance.ts';
 import { CARDS, without } from '../../src/engine/table/cards.ts';
+import type { Deal } from '../../src/engine/table/deal.ts';
 import { distanceOf } from '../../src/engine/table/distance.ts';
 import { seatView } from '../../src/engine/table/view.ts';
 import { dealFor, playOut } from '../engine/table/support.ts';
@@ -19,6 +20,9 @@ const TABLE_SIZES = [2, 2, 2, 2, 3, 4, 6];
 /** How much of a turn's target is the rest of the deal, and not the next turn's estimate: TD(λ). */
 const HINDSIGHT = 0.6;
 
+/** By the next player's distance, the share of a seat's chance of winning that it loses by feeding them. */
+const HARM = [0, 0.75, 0.22, 0.09, 0.04];
+
 const chance = chanceFrom('training');
 let dealt = 0;
 
@@ -27,32 +31,30 @@ function nextDeal() {
   return dealFor(`train-${dealt}`, dealt % 2 ? 'classic' : 'club', TABLE_SIZES[dealt % TABLE_SIZES.length]);
 }
 
-/** For a few cards each turn: whether the next player holds it, would be helped by it, and would finish. */
-function readingExamples(deals: number) {
-  const examples: Example[] = [];
-  for (let count = 0; count < deals; count++) {
-    playOut(nextDeal(), Array(6).fill(medium), (deal) => {
-      if (deal.took === null || chance(deal.players.length) > 1) return;
-      const view = seatView(deal);
-      const memory = recall(view);
-      const next = memory.rivals[0]!;
-      const { hand } = deal.players[next]!;
-      const hidden = without(hand, ...memory.tells[next]!.held);
-      const distance = distanceOf(hand, deal);
-      const inputs = readingInputs(view, memory);
-      for (let sample = 0; sample < 8; sample++) {
-        const code = chance(CARDS.length);
-        const card = CARDS[code]!;
-        const held = hidden.filter((each) => each === card).length / memory.unseen[code]!;
-        const after = distanceOf([...hand, card], deal);
-        examples.push({
-          inputs: inputs[code]!,
-          targets: [held, Number(after < distance), Number(after === 0)],
-        });
-      }
+/** For a few cards each turn: whether the next player holds it, will throw it, and would gain by it. */
+function readingExamples(deal: Deal) {
+  const positions: Deal[] = [];
+  const { turns } = playOut(deal, Array(6).fill(medium), (each) => positions.push(each));
+  const sampled = positions.filter(({ took, players }) => took !== null && chance(players.length) < 2);
+  return sampled.flatMap((position) => {
+    const view = seatView(position);
+    const memory = recall(view);
+    const next = memory.rivals[0]!;
+    const { hand } = position.players[next]!;
+    const hidden = without(hand, ...memory.tells[next]!.held);
+    const distance = distanceOf(hand, deal);
+    const reply = turns[view.turns.length + 1];
+    const inputs = readingInputs(view, memory, next);
+    return Array.from({ length: 10 }, (): Example => {
+      const code = chance(CARDS.length);
+      const card = CARDS[code]!;
+      const copies = memory.unseen[code] || Number.NaN;
+      const held = hidden.filter((each) => each === card).length;
+      const thrown = reply && 'threw' in reply ? Number(reply.threw === card) : Number.NaN;
+      const harm = distanceOf([...hand, card], deal) < distance ? HARM[Math.min(distance, 4)]! : 0;
+      return { inputs: inputs[code]!, targets: [held / copies, (RARITY * thrown) / copies, RARITY * harm] };
     });
-  }
-  return examples;
+  });
 }
 
 interface Episode {
@@ -92,14 +94,14 @@ function prospectExamples({ turns, outcome }: Episode, network: Network, hindsig
 
 const say = (text: string) => console.log(`${Math.round(process.uptime())} s: ${text}`);
 
-const evidence = readingExamples(8000);
-const reading = fitted(randomNetwork([evidence[0]!.inputs.length, 16, 3]), evidence, 4);
+const evidence = Array.from({ length: 10_000 }, nextDeal).flatMap(readingExamples);
+const reading = fitted(randomNetwork([evidence[0]!.inputs.length, 20, 3]), evidence, 4);
 say(`fitted the reading to ${evidence.length} cards`);
 evidence.length = 0;
 
 let prospects: Network = [];
 let episodes: Episode[] = [];
-for (const [round, deals] of [6000, 12_000, 30_000].entries()) {
+for (const [round, deals] of [5000, 10_000, 30_000].entries()) {
   const played = Array.from({ length: deals }, () => playEpisode({ reading, prospects }, round > 0));
   episodes = round > 1 ? [...episodes, ...played] : played;
   if (round === 0) prospects = randomNetwork([episodes.flatMap(({ turns }) => turns)[0]!.length, 24, 12, 2]);

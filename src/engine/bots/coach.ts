@@ -5,7 +5,8 @@ import type { RecordedMove } from '../table/record.ts';
 import type { Cards, SeatView, TableMove } from '../table/types.ts';
 import { seatView } from '../table/view.ts';
 import { BOTS, decide, moveFor, NETWORKS } from './decide.ts';
-import { discardOptions, drawOptions, type Forecast, WON } from './expert.ts';
+import { discardOptions, drawOptions } from './expert.ts';
+import { type Forecast, WON } from './forecast.ts';
 import { type Situation, situationOf } from './prospects.ts';
 import type { Advice, Slip } from './types.ts';
 

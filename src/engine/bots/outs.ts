@@ -1,7 +1,8 @@
-import { rankOfCode, suitOfCode } from '../table/cards.ts';
+import { CARDS, rankOfCode, suitOfCode } from '../table/cards.ts';
 import { nearestPlans, type Plan } from '../table/distance.ts';
 import { type Fragment, LONGEST_MELD, RUNS } from '../table/fragments.ts';
-import { type Holding, lowestBit, oneCopy } from '../table/holding.ts';
+import { type Holding, lowestBit, oneCopy, take } from '../table/holding.ts';
+import type { TableCard } from '../table/types.ts';
 
 /** A set of cards: by suit, a bit for each rank. */
 export type RanksBySuit = number[];
@@ -22,8 +23,21 @@ for (const { ranks, size } of RUNS.filter(({ suit }) => suit === 0)) {
   for (let part = ranks; part !== 0; part = (part - 1) & ranks) JOINERS[size]![part]! |= ranks ^ part;
 }
 
-export function outsOf(holding: Holding): Outs {
-  const plans = nearestPlans(holding);
+/** For each card that a hand of 14 can spare, the outs of the other 13. One search serves them all. */
+export function outsByDiscard(holding: Holding, plans: readonly Plan[]): Map<TableCard, Outs> {
+  const outs = new Map<TableCard, Outs>();
+  for (const [bit, code] of holding.codes.entries()) {
+    const sparing = plans.filter(({ spare }) => (spare >> bit) & 1);
+    if (sparing.length > 0) outs.set(CARDS[code]!, outsOf(holding, sparing, 1 << bit));
+  }
+  return outs;
+}
+
+export function outsOf(
+  holding: Holding,
+  plans: readonly Plan[] = nearestPlans(holding),
+  discarded = 0,
+): Outs {
   const { distance } = plans[0]!;
   const forPure = [0, 0, 0, 0];
   const forAny = [0, 0, 0, 0];
@@ -33,15 +47,16 @@ export function outsOf(holding: Holding): Outs {
   let pureGaps = distance;
   for (const plan of plans) {
     const { pure, sizes, fragments } = plan;
-    forPure[pure.suit]! |= pure.ranks & ~holding.ranks[pure.suit]!;
+    forPure[pure.suit]! |= plan.pureWants;
     pureGaps = Math.min(pureGaps, plan.pureGaps);
     if (plan.pureGaps === distance) continue;
+    const spare = oneCopy(take(plan.spare, discarded));
     for (let meld = 0; meld < sizes.length; meld++) {
       const size = sizes[meld]!;
       const fragment = fragments[meld];
       if (!fragment) {
-        sequenceStarts[size]! |= oneCopy(plan.spare);
-        if (size < LONGEST_MELD && mayBeSet(holding, plan, meld)) setStarts |= oneCopy(plan.spare);
+        sequenceStarts[size]! |= spare;
+        if (size < LONGEST_MELD && mayBeSet(holding, plan, meld)) setStarts |= spare;
       } else if (fragment.count < size) addJoiners(forAny, holding, fragment, size);
     }
   }

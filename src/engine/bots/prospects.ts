@@ -1,10 +1,11 @@
-import { CARDS, cardValue, FULL_COUNT, isJoker, packFor, rankValue } from '../table/cards.ts';
+import { CARDS, cardValue, FULL_COUNT, isJoker, packFor } from '../table/cards.ts';
+import { asRanks } from '../table/fragments.ts';
 import { type Holding, holdingOf, lowestBit } from '../table/holding.ts';
 import { coverFreely, pointsOf } from '../table/points.ts';
 import type { Cards, SeatView } from '../table/types.ts';
 import { type Memory, recall } from './memory.ts';
 import { asChance, type Network, predict } from './network.ts';
-import { outsOf, type RanksBySuit } from './outs.ts';
+import { type Outs, outsOf, type RanksBySuit } from './outs.ts';
 import { type Reading, readTable } from './reading.ts';
 
 export interface Networks {
@@ -18,8 +19,6 @@ export interface Situation {
   readonly memory: Memory;
   readonly reading: Reading;
   readonly network: Network;
-  /** By code, the chance that the card turns up on the open pile, where dear cards are thrown most. */
-  readonly offer: readonly number[];
   readonly jokerDraw: number;
   /** How near the end of the deal seems. */
   readonly pace: readonly number[];
@@ -39,26 +38,20 @@ export const POINTS_UNIT = 40;
 export function situationOf(view: SeatView, networks: Networks): Situation {
   const memory = recall(view);
   const reading = readTable(view, memory, networks.reading);
-  const hidden = memory.unseen.reduce((sum, copies) => sum + copies, 1);
   return {
     view,
     memory,
     reading,
     network: networks.prospects,
-    offer: CARDS.map(
-      (card, code) => (isJoker(card, view.wild) ? 0 : offerWeight(code) * memory.unseen[code]!) / hidden,
-    ),
     jokerDraw: CARDS.reduce(
       (sum, card, code) => sum + (isJoker(card, view.wild) ? reading.draw[code]! : 0),
       0,
     ),
-    pace: paceOf(view, memory),
+    pace: paceOf(view, memory, reading),
   };
 }
 
-const offerWeight = (code: number): number => rankValue(code % 13) / 10;
-
-function paceOf(view: SeatView, { tells, rivals }: Memory): number[] {
+function paceOf(view: SeatView, { tells, rivals }: Memory, { draw, risk }: Reading): number[] {
   const others = rivals.map((seat) => tells[seat]!);
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
   const turns = mean(others.map(({ thrown }) => Math.min(thrown.length, 15)));
@@ -75,18 +68,23 @@ function paceOf(view: SeatView, { tells, rivals }: Memory): number[] {
     mean(pickups),
     Math.max(...pickups),
     mean(lastValues),
+    10 * draw.reduce((sum, chance, code) => sum + chance * risk[code]!, 0),
   ];
 }
 
-export function prospectsOf(hand: Cards, situation: Situation): Prospects {
-  const { inputs, pointsNow } = prospectInputs(hand, situation);
+export function prospectsOf(hand: Cards, situation: Situation, outs?: Outs): Prospects {
+  const { inputs, pointsNow } = prospectInputs(hand, situation, outs);
   const [win, points] = predict(situation.network, inputs);
   return { win: asChance(win!), points: points! * POINTS_UNIT, pointsNow };
 }
 
-export function prospectInputs(hand: Cards, { view, reading, offer, jokerDraw, pace }: Situation) {
+export function prospectInputs(
+  hand: Cards,
+  { view, reading, jokerDraw, pace }: Situation,
+  outs?: Outs,
+): { inputs: number[]; pointsNow: number } {
   const holding = holdingOf(hand, view);
-  const { distance, pureGaps, forPure, forAny, jokerHelps } = outsOf(holding);
+  const { distance, pureGaps, forPure, forAny, jokerHelps } = outs ?? outsOf(holding);
   const { runs, sets, pairs } = beginnings(holding);
   const tame = ~(1 << holding.wildRank);
   const improves = jokerHelps
@@ -102,7 +100,7 @@ export function prospectInputs(hand: Cards, { view, reading, offer, jokerDraw, p
     distance / 3,
     improves * 2,
     Math.sqrt(improves),
-    chanceOf(forAny, offer) * 3,
+    chanceOf(forAny, reading.offer) * 2,
     chanceOf(forPure, reading.draw) * 4,
     Number(jokerHelps),
     Number(pureGaps > 0),
@@ -145,5 +143,3 @@ function beginnings({ ranks, wildRank, isClub }: Holding): Record<'runs' | 'sets
   }
   return { runs, sets, pairs };
 }
-
-const asRanks = (line: number): number => (line & 0x1fff) | ((line >> 13) & 1);

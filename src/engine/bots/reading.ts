@@ -4,15 +4,18 @@ import type { SeatView } from '../table/types.ts';
 import type { Memory } from './memory.ts';
 import { asChance, type Network, predict } from './network.ts';
 
-/** What the next player's pickups and discards suggest. Each list is by code. */
+/** What the other players' pickups and discards suggest. Each list is by code. */
 export interface Reading {
   /** The chance that the card is the next one in the closed deck. */
   readonly draw: readonly number[];
-  /** The chance that it would bring the next player nearer. */
-  readonly helps: readonly number[];
-  /** The chance that it would let them declare. */
-  readonly finishes: readonly number[];
+  /** The chance that the player before this one throws it next. */
+  readonly offer: readonly number[];
+  /** The share of the chance of winning that is lost by showing it to the next player. */
+  readonly risk: readonly number[];
 }
+
+/** The network's outputs for offers and risks are scaled up by this, to weigh as much as the other in training. */
+export const RARITY = 4;
 
 /** A hand moves on, so each discard or pass says this much less than the one after it. */
 const FADING = 0.8;
@@ -42,20 +45,27 @@ const SET_PARTNERS = CARDS.map((_, code) => {
 });
 
 export function readTable(view: SeatView, memory: Memory, network: Network): Reading {
-  const guesses = readingInputs(view, memory).map((inputs) => predict(network, inputs).map(asChance));
-  // No card that can be in the deck is ruled out, however strong the signs.
-  const inDeck = guesses.map(([held], code) => memory.drawable[code]! * Math.max(0.1, 1 - held!));
-  const total = inDeck.reduce((sum, weight) => sum + weight) || 1;
+  const { rivals, drawable, unseen } = memory;
+  const guessAbout = (seat: number) =>
+    readingInputs(view, memory, seat).map((inputs) => predict(network, inputs));
+  const next = guessAbout(rivals[0]!);
+  const previous = rivals.length === 1 ? next : guessAbout(rivals.at(-1)!);
+  // No card that can turn up is ruled out, however strong the signs.
   return {
-    draw: inDeck.map((weight) => weight / total),
-    helps: guesses.map(([, helps]) => helps!),
-    finishes: guesses.map(([, , finishes]) => finishes!),
+    draw: normalised(next.map(([held], code) => drawable[code]! * Math.max(0.1, 1 - held!))),
+    offer: normalised(previous.map(([, thrown], code) => unseen[code]! * Math.max(0.002, thrown!))),
+    risk: next.map(([, , risk]) => asChance(risk! / RARITY)),
   };
 }
 
-/** By code, the evidence on a card. */
-export function readingInputs(view: SeatView, { tells, rivals, unseen }: Memory): number[][] {
-  const { held, thrown, passed } = tells[rivals[0]!]!;
+function normalised(weights: readonly number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight) || 1;
+  return weights.map((weight) => weight / total);
+}
+
+/** By code, the evidence on what a card means to this seat. */
+export function readingInputs(view: SeatView, { tells, unseen }: Memory, seat: number): number[][] {
+  const { held, thrown, passed } = tells[seat]!;
   const hidden = unseen.reduce((sum, copies) => sum + copies, 1);
   const mayHold = CARDS.map((card, code) => {
     if (isJoker(card, view.wild)) return 0;

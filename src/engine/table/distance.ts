@@ -1,6 +1,7 @@
 import { HAND_SIZE } from './cards.ts';
-import { canBePure, type Fragment, fragmentsOf, LONGEST_MELD, RUNS, type Run, wildsIn } from './fragments.ts';
-import { bitsAmong, countBits, countStock, type Holding, holdingOf, take } from './holding.ts';
+import { fragmentsBySize, fullest, mostHeld, pureChoices } from './fitting.ts';
+import { type Fragment, LONGEST_MELD, RUNS, type Run, wildsIn } from './fragments.ts';
+import { bitsAmong, countStock, type Holding, holdingOf, take } from './holding.ts';
 import type { Cards, Terms } from './types.ts';
 
 /** A valid declaration to aim for, and the hand's cards in it. Jokers go in the gaps of the other melds. */
@@ -8,6 +9,8 @@ export interface Plan {
   readonly pure: Run;
   /** How many of its cards the hand lacks. */
   readonly pureGaps: number;
+  /** The ranks that it lacks, with those lacked by any other run of its size round the same held cards. */
+  readonly pureWants: number;
   /** Of the other melds. */
   readonly sizes: readonly number[];
   /** For each of those its two or more natural cards, or `null` where any one spare card will do. */
@@ -41,6 +44,7 @@ class PlanSearch {
   private limit = HAND_SIZE;
   private pure = RUNS[0]!;
   private pureGaps = 0;
+  private pureWants = 0;
   private sizes: readonly number[] = [];
   private readonly chosen: (Fragment | null)[] = [null, null, null];
   private readonly holding: Holding;
@@ -55,17 +59,17 @@ class PlanSearch {
 
   run(): Plan[] {
     const { holding } = this;
-    const runsByGaps = pureRunsByGaps(holding);
     const ceilings = OTHER_SIZES.map((sizes) => mostHeld(this.fitting, sizes, 0, holding.stock));
     for (; this.pureGaps <= Math.min(this.limit, LONGEST_MELD); this.pureGaps++) {
-      for (const pure of runsByGaps[this.pureGaps]!) {
-        const gaps = HAND_SIZE - pure.size - holding.jokers + wildsIn(pure, holding);
-        this.pure = pure;
-        for (let split = 2 * (pure.size - 3); split < 2 * (pure.size - 2); split++) {
+      for (const { run, wants } of pureChoices(holding, this.pureGaps)) {
+        const gaps = HAND_SIZE - run.size - holding.jokers + wildsIn(run, holding);
+        this.pure = run;
+        this.pureWants = wants;
+        for (let split = 2 * (run.size - 3); split < 2 * (run.size - 2); split++) {
           this.sizes = OTHER_SIZES[split]!;
           if (!this.isWithinLimit(gaps - ceilings[split]!)) continue;
           // A card that fits the pure sequence is never better used elsewhere, so the run takes all it can.
-          const stock = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
+          const stock = take(holding.stock, bitsAmong(holding, run.suit, run.ranks));
           this.fill(0, stock, gaps, 0, !holding.isClub, 0);
         }
       }
@@ -87,7 +91,7 @@ class PlanSearch {
       if (hasSequence) this.offer(stock, gaps - Math.min(singles, countStock(stock)));
       return;
     }
-    const fewestGaps = gaps - singles - this.mostFrom(meld + 1);
+    const fewestGaps = gaps - singles - this.mostFrom(meld + 1, stock);
     const fragments = this.fitting[sizes[meld]!]!;
     // Melds of one size are chosen in one order only.
     const isRepeated = meld + 1 < sizes.length && sizes[meld + 1] === sizes[meld];
@@ -112,9 +116,9 @@ class PlanSearch {
   }
 
   /** The most natural cards that the melds from this one on could hold. */
-  private mostFrom(meld: number): number {
+  private mostFrom(meld: number, stock: number): number {
     let most = 0;
-    for (; meld < this.sizes.length; meld++) most += this.fitting[this.sizes[meld]!]![0]?.count ?? 1;
+    for (; meld < this.sizes.length; meld++) most += fullest(this.fitting[this.sizes[meld]!]!, stock);
     return most;
   }
 
@@ -129,12 +133,13 @@ class PlanSearch {
 
   private offer(spare: number, gaps: number): void {
     if (!this.isWithinLimit(gaps)) return;
-    const { pure, pureGaps, sizes } = this;
+    const { pure, pureGaps, pureWants, sizes } = this;
     const distance = this.distanceWith(gaps);
     if (distance !== this.plans[0]?.distance) this.plans = [];
     this.plans.push({
       pure,
       pureGaps,
+      pureWants,
       sizes,
       fragments: this.chosen.slice(0, sizes.length),
       spare,
@@ -142,44 +147,4 @@ class PlanSearch {
     });
     this.limit = this.keepsTies ? distance : distance - 1;
   }
-}
-
-/** The most natural cards that melds of these sizes could hold, were the pure sequence to take none. */
-function mostHeld(
-  fitting: readonly Fragment[][],
-  sizes: readonly number[],
-  meld: number,
-  stock: number,
-): number {
-  if (meld === sizes.length) return 0;
-  const rest = mostHeld(fitting, sizes, meld + 1, stock);
-  let most = 1 + rest;
-  for (const { bits, count } of fitting[sizes[meld]!]!) {
-    if (count + rest <= most) break;
-    if ((stock & bits) === bits)
-      most = Math.max(most, count + mostHeld(fitting, sizes, meld + 1, take(stock, bits)));
-  }
-  return most;
-}
-
-/** By a meld's size, the fragments of two or more cards that fit it, the fullest first. */
-function fragmentsBySize(holding: Holding): Fragment[][] {
-  const fitting: Fragment[][] = [[], [], [], [], [], []];
-  const fragments = fragmentsOf(holding, LONGEST_MELD);
-  for (let count = LONGEST_MELD; count >= 2; count--) {
-    for (const fragment of fragments) {
-      if (fragment.count !== count) continue;
-      const largest = fragment.isSequence ? LONGEST_MELD : 4;
-      for (let size = fragment.size; size <= largest; size++) fitting[size]!.push(fragment);
-    }
-  }
-  return fitting;
-}
-
-function pureRunsByGaps(holding: Holding): Run[][] {
-  const runs: Run[][] = [[], [], [], [], [], []];
-  for (const run of RUNS) {
-    if (canBePure(run, holding)) runs[countBits(run.ranks & ~holding.ranks[run.suit]!)]!.push(run);
-  }
-  return runs;
 }

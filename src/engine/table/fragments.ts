@@ -22,13 +22,18 @@ export interface Run {
   readonly size: number;
 }
 
+/** From a bit for each place in a suit's line, where the place after the king is the ace's again. */
+export const asRanks = (places: number): number => (places & 0x1fff) | ((places >> 13) & 1);
+
+/** By size, then suit, then from low to high. */
 export const RUNS: readonly Run[] = [3, 4, 5].flatMap((size) =>
-  Array.from({ length: 15 - size }, (_, first) => {
-    const places = ((1 << size) - 1) << first;
-    // The place after the king is the ace's again.
-    const ranks = (places & 0x1fff) | (places >> 13);
-    return [0, 1, 2, 3].map((suit) => ({ suit, ranks, size }));
-  }).flat(),
+  [0, 1, 2, 3].flatMap((suit) =>
+    Array.from({ length: 15 - size }, (_, first) => ({
+      suit,
+      ranks: asRanks(((1 << size) - 1) << first),
+      size,
+    })),
+  ),
 );
 
 export const cardsOfRun = ({ suit, ranks }: Run): TableCard[] =>

@@ -31,8 +31,6 @@ export const countStock = (stock: number): number => countBits(stock & LOW_HALF)
 
 export const oneCopy = (stock: number): number => stock & LOW_HALF;
 
-export const bothCopies = (bits: number): number => bits | (bits << HALF);
-
 /** The stock less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */
 export function take(stock: number, bits: number): number {
   const twins = (stock >> HALF) & bits;

@@ -1,6 +1,6 @@
 import { FULL_COUNT, rankOfCode, rankValue } from './cards.ts';
 import { canBePure, type Fragment, fragmentsOf, RUNS, type Run, wildsIn } from './fragments.ts';
-import { bitsAmong, bothCopies, type Holding, holdingOf, lowestBit, take } from './holding.ts';
+import { bitsAmong, type Holding, holdingOf, lowestBit, take } from './holding.ts';
 import type { Cards, Terms } from './types.ts';
 
 /** The melds chosen from a hand, each fragment to be filled up with jokers, and what the other cards cost. */
@@ -28,7 +28,7 @@ export function pointsOf(holding: Holding): number {
 /** The cheapest cover by melds of any kind. */
 export function coverFreely(holding: Holding): Cover {
   const search = new CoverSearch(holding);
-  search.coverAll(holding.stock, holding.jokers, false);
+  search.cover(holding.stock, holding.jokers, valueOfStock(holding, holding.stock), false, 0);
   return search.best!;
 }
 
@@ -43,55 +43,59 @@ export function coverWithPure(holding: Holding): Cover | null {
   return search?.best ?? null;
 }
 
-/** Branch and bound: the lowest card left either begins a meld or is counted. */
+/** Tries every choice of melds that share no card and that the jokers can fill. */
 class CoverSearch {
   best: Cover | null = null;
   private bound = MORE_THAN_ANY_HAND;
   private pure: Run | null = null;
   private readonly chosen: Fragment[] = [];
   private readonly holding: Holding;
-  private readonly fragments: readonly Fragment[];
+  /** Those that need the fewest jokers first, each with its value at the same index. */
+  private readonly fragments: Fragment[] = [];
+  private readonly values: number[] = [];
 
   constructor(holding: Holding) {
     this.holding = holding;
-    this.fragments = fragmentsOf(holding, holding.jokers);
+    const found = fragmentsOf(holding, holding.jokers);
+    for (let gaps = 0; this.fragments.length < found.length; gaps++) {
+      for (const fragment of found) {
+        if (fragment.size - fragment.count !== gaps) continue;
+        this.fragments.push(fragment);
+        this.values.push(valueOfStock(holding, fragment.bits));
+      }
+    }
   }
 
   coverBeside(pure: Run): void {
     const { holding } = this;
     const rest = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
+    const cost = valueOfStock(holding, rest);
     this.pure = pure;
-    this.coverAll(rest, holding.jokers - wildsIn(pure, holding), holding.isClub);
     // The pure sequence is saved from the count even if no second one can be found.
-    this.offer([], valueOfStock(holding, rest));
+    this.offer([], cost);
+    this.cover(rest, holding.jokers - wildsIn(pure, holding), cost, holding.isClub, 0);
   }
 
-  /** Cards in no fragment are counted first, which shortens every branch. */
-  coverAll(stock: number, jokers: number, needsSequence: boolean): void {
-    let useful = 0;
-    for (const { bits } of this.fragments) useful |= bits;
-    const usable = stock & bothCopies(useful);
-    this.cover(usable, jokers, valueOfStock(this.holding, stock ^ usable), needsSequence, 0);
-  }
-
-  /** No fragment before the index `from` is still in stock. */
-  private cover(stock: number, jokers: number, cost: number, needsSequence: boolean, from: number): void {
-    const { fragments, chosen } = this;
-    for (; stock !== 0 && cost < this.bound; stock = take(stock, stock & -stock)) {
-      const lowest = stock & -stock;
-      while (from < fragments.length && (fragments[from]!.bits & (lowest - 1)) !== 0) from++;
-      for (let index = from; index < fragments.length && (fragments[index]!.bits & lowest) !== 0; index++) {
-        const fragment = fragments[index]!;
-        const jokersLeft = jokers - fragment.size + fragment.count;
-        if (jokersLeft < 0 || (stock & fragment.bits) !== fragment.bits) continue;
-        chosen.push(fragment);
-        this.cover(take(stock, fragment.bits), jokersLeft, cost, needsSequence && !fragment.isSequence, from);
-        chosen.pop();
-      }
-      cost += valueOfLowest(this.holding, stock);
-    }
+  /** `cost` is the value of the stock, and `from` the first fragment still to be tried. */
+  cover(stock: number, jokers: number, cost: number, needsSequence: boolean, from: number): void {
+    const { fragments, values, chosen } = this;
     if (!needsSequence) this.offer(chosen, cost);
-    else if (jokers >= 3) this.offer([...chosen, THREE_JOKERS], cost);
+    else if (jokers >= 3 && stock === 0) this.offer([...chosen, THREE_JOKERS], cost);
+    for (let index = from; index < fragments.length && this.bound > 0; index++) {
+      const fragment = fragments[index]!;
+      const { bits, size, count, isSequence } = fragment;
+      if (size - count > jokers) return;
+      if ((stock & bits) !== bits) continue;
+      chosen.push(fragment);
+      this.cover(
+        take(stock, bits),
+        jokers - size + count,
+        cost - values[index]!,
+        needsSequence && !isSequence,
+        index,
+      );
+      chosen.pop();
+    }
   }
 
   private offer(fragments: readonly Fragment[], cost: number): void {
@@ -101,11 +105,10 @@ class CoverSearch {
   }
 }
 
-const valueOfLowest = ({ codes }: Holding, stock: number): number =>
-  rankValue(rankOfCode(codes[lowestBit(stock)]!));
-
-function valueOfStock(holding: Holding, stock: number): number {
+function valueOfStock({ codes }: Holding, stock: number): number {
   let value = 0;
-  for (let left = stock; left !== 0; left = take(left, left & -left)) value += valueOfLowest(holding, left);
+  for (let left = stock; left !== 0; left = take(left, left & -left)) {
+    value += rankValue(rankOfCode(codes[lowestBit(left)]!));
+  }
   return value;
 }
