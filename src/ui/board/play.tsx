@@ -60,6 +60,7 @@ function Controls({
       <Button
         bare
         icon={UNDO}
+        class="mirrored"
         label={words.takeBack}
         disabled={!canUndo}
         onClick={() => controller.act({ kind: 'undo' })}
@@ -68,6 +69,7 @@ function Controls({
         <Button
           bare
           icon={REDO}
+          class="mirrored"
           label={words.redo}
           disabled={!canRedo}
           onClick={() => controller.act({ kind: 'redo' })}

@@ -66,6 +66,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
         {slot.practice && (
           <Button
             icon={UNDO}
+            class="mirrored"
             label={boardWords.value.takeBack}
             onClick={() => controller.act({ kind: 'undo' })}
           />

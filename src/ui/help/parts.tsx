@@ -29,9 +29,11 @@ export function Shortcuts<Name extends string>({ keys, names }: ShortcutsProps<N
       {entriesOf(keys).map(([name, caps]) => (
         <p key={name} class="shortcut">
           {names[name]}
-          <span dir="ltr">
+          <span>
             {caps.map((cap) => (
-              <kbd key={cap}>{cap}</kbd>
+              <kbd key={cap} dir="ltr">
+                {cap}
+              </kbd>
             ))}
           </span>
         </p>

@@ -52,7 +52,7 @@ function Learning({ game }: { readonly game: Game }): JSX.Element {
     <div class="tutorial" data-topic={lesson.topic}>
       <tutorial.Stage
         title={<Title title={words.title(shellWords.value.games[game])} />}
-        skip={<Button bare icon={SKIP} label={words.skip} onClick={play} />}
+        skip={<Button bare icon={SKIP} class="mirrored" label={words.skip} onClick={play} />}
         card={<LessonCard lessons={lessons} {...progress} />}
       />
       {!progress.isPassed && <Pointer {...lesson} />}

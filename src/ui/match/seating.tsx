@@ -40,7 +40,7 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
               aria-label={words.seatName(seat + 1)}
               placeholder={seatName(seats, seat)}
               maxLength={LONGEST_NAME}
-              dir="auto"
+              dir={sitter.name ? 'auto' : undefined}
               value={sitter.name}
               onInput={({ currentTarget }) => change({ name: currentTarget.value })}
             />

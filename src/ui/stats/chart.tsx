@@ -66,8 +66,8 @@ export function Chart({ game, lines, today }: ChartProps): JSX.Element {
           <path stroke-width={isCrowded ? 3 : 8} d={points.map((point) => `M${point}h0`).join('')} />
         </svg>
         <div class="dates">
-          <span>{shortDate(dayOfNumber(first))}</span>
-          <span>{shortDate(dayOfNumber(today))}</span>
+          <bdi>{shortDate(dayOfNumber(first))}</bdi>
+          <bdi>{shortDate(dayOfNumber(today))}</bdi>
         </div>
       </div>
       {game === 'table' && <p class="muted">{words.fewerIsBetter}</p>}

@@ -28,7 +28,7 @@ export function ActionBar({ position, controls, isDropAdvised }: ActionBarProps)
       <Button icon={BY_RANK} label={words.byRank} disabled={isHidden} onClick={() => controls.sort('rank')} />
       <Button icon={WAND} label={words.best} disabled={isHidden} onClick={controls.arrange} />
       {position.aside ? (
-        <Button icon={UNDO} label={words.takeBack} onClick={controls.takeBack} />
+        <Button icon={UNDO} class="mirrored" label={words.takeBack} onClick={controls.takeBack} />
       ) : due === 'discard' ? (
         <Button
           icon={TROPHY}

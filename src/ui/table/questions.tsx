@@ -43,7 +43,12 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
   }
   if (controls.asking.value !== 'declare') return null;
   const fault = settings.value.assistance && grouping.fault;
-  const hand = <Melds uncounted groups={grouping.groups} jokers={view.jokers} />;
+  // In the order of the hand on the felt, whatever the script.
+  const hand = (
+    <div dir="ltr">
+      <Melds uncounted groups={grouping.groups} jokers={view.jokers} />
+    </div>
+  );
   if (!fault) {
     return (
       <Confirm
@@ -70,7 +75,13 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
         {best?.aside ? (
           <Button primary icon={WAND} label={words.betterExists} onClick={closeAnd(controls.arrange)} />
         ) : (
-          <Button primary icon={UNDO} label={words.takeBack} onClick={closeAnd(controls.takeBack)} />
+          <Button
+            primary
+            icon={UNDO}
+            class="mirrored"
+            label={words.takeBack}
+            onClick={closeAnd(controls.takeBack)}
+          />
         )}
         <Button icon={WARNING} label={words.declareAnyway} onClick={closeAnd(session.declare)} />
       </div>
