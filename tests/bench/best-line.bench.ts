@@ -8,8 +8,8 @@ import { plainBeam } from './plain.ts';
 
 const PLAIN_WIDTH = 150;
 
-/** Options: the number of days, 100 unless given, and how many of them the plain beam gets, 10 unless given. */
-export function run([days = '100', plainDays = '10']: string[]) {
+/** Options: the number of days, 100 unless given, and how many of them the plain beam gets, 5 unless given. */
+export function run([days = '100', plainDays = '5']: string[]) {
   for (const tight of [false, true]) {
     const rules = tight ? 'Tight' : 'ordinary';
     const starts = firstDays(Number(days)).map((id) => dealGame({ mode: 'rummy', id, tight }));

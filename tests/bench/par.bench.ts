@@ -7,8 +7,8 @@ import { plainPar } from './plain.ts';
 
 const mean = (samples: number[]) => samples.reduce((total, sample) => total + sample) / samples.length;
 
-/** Options: the number of days, 365 unless given, and how many of them the plain search gets, 30 unless given. */
-export function run([days = '365', plainDays = '30']: string[]) {
+/** Options: the number of days, 365 unless given, and how many of them the plain search gets, 20 unless given. */
+export function run([days = '365', plainDays = '20']: string[]) {
   const mazes = firstDays(Number(days)).map((id) => {
     const game = dealGame({ mode: 'maze', id, tight: false });
     const { result: win, ms } = timed(() => finish(shortestWin(game)));

@@ -31,16 +31,21 @@ export function plainPar(game: Game, mostShifts: number) {
   return null;
 }
 
-/** A beam over every shift, with or without banking the best meld first, by the score with that meld banked. */
+/**
+ * A beam over every shift, by the score with the best meld on show banked. In Tight it may bank that meld before
+ * any shift. Under the ordinary rules it waits for the end, since early banks would spend the gold.
+ */
 export function plainBeam(game: Game, width: number) {
   const finder = rummyFinder(game);
   const withBest = (sketch: Sketch) => (sketch.melds[0] ? withBank(sketch, sketch.melds[0]) : sketch);
   let layer = [sketchOf(game.board, finder)];
   for (let shifts = 0; shifts < shiftsLeft(game); shifts++) {
     const beam = new Beam<Sketch>(width);
-    for (const sketch of layer.flatMap((each) => [each, withBest(each)])) {
+    for (const sketch of game.tight ? layer.flatMap((each) => [each, withBest(each)]) : layer) {
       for (const next of everyShift(sketch, finder)) {
-        beam.offer(next, next.score + (next.melds[0]?.score ?? 0), hashOf(next.cells));
+        // Most shifts change nothing, so ties are broken by the hash, as good as at random.
+        const hash = hashOf(next.cells);
+        beam.offer(next, next.score + (next.melds[0]?.score ?? 0) + hash / 2 ** 32, hash);
       }
     }
     layer = beam.states();

@@ -13,7 +13,7 @@ const MOST_RUMMY_SHIFTS = 2;
 /** Each further shift must make the meld this much better, so that following hints soon comes to a bank. */
 const WORTH_A_SHIFT = 1.5;
 
-/** Enough to be sure of any win in four shifts or fewer. */
+/** Less than for par, since a player is waiting: enough to rule out every line of three shifts. */
 const MAZE_EFFORT: Effort = { widths: [30, 300], steps: 30_000_000 };
 
 /** `null` once the game is over, or if the search finds nothing to go for. */

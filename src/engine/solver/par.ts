@@ -28,6 +28,9 @@ const FULL_EFFORT: Effort = { widths: [30, 300], steps: 250_000_000 };
 /** Trying every line of up to this many shifts is quicker than any guessing. */
 const SHALLOW = 2;
 
+/** A further shift seldom multiplies the work by less. A depth with no hope of being finished is not begun. */
+const LEAST_GROWTH = 10;
+
 const LONGEST_WIN = 60;
 
 /** For one quick search, by each unit of its width. Only a board that no deal could give comes near it. */
@@ -42,6 +45,7 @@ export function* shortestWin(game: Game, effort = FULL_EFFORT, gates = new Gates
   const start = gates.sketchOf(game);
   const widths = [...effort.widths];
   let stepsLeft = effort.steps;
+  let lastCost = 0;
   let best: Win | null = null;
   const progress = () => 1 - stepsLeft / effort.steps;
 
@@ -54,10 +58,12 @@ export function* shortestWin(game: Game, effort = FULL_EFFORT, gates = new Gates
       if (won) best = winOf(won, false);
     }
     if (best?.shifts === fewest) return { ...best, proven: true };
+    if (lastCost * LEAST_GROWTH > stepsLeft) break;
 
     gates.allow(stepsLeft);
     const won = yield* tryEveryLine(gates, start, fewest, effort.steps);
     if (won) return winOf(won, true);
+    lastCost = stepsLeft - gates.stepsLeft;
     stepsLeft = gates.stepsLeft;
     if (stepsLeft === 0) break;
   }

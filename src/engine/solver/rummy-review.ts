@@ -31,31 +31,17 @@ interface Opportunity {
  * gain first. Judging by the tiles' fate means that saving gold for something bigger is never called a mistake.
  */
 export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): Search<RummyMoment[]> {
-  const origins: Origins[] = [GRID];
-  const meldOfTile = new Map<Square, Meld>();
-  for (const [at, move] of moves.entries()) {
-    if (move.kind === 'bank') {
-      for (const square of move.path) meldOfTile.set(origins[at]![square]!, games[at + 1]!.melds.at(-1)!);
-    }
-    origins.push(GRID.map((square) => origins[at]![cameFrom(square, move, games[at]!.board)]!));
-  }
-  const earnedBy = (tiles: readonly Square[]) =>
-    [...new Set(tiles.map((tile) => meldOfTile.get(tile)))].reduce(
-      (total, meld) => total + (meld?.score ?? 0),
-      0,
-    );
-
+  const { origins, earnedBy } = followTiles(games, moves);
   const opportunities: Opportunity[] = [];
   for (const [at, game] of games.entries()) {
     for (const { shift, meld } of game.over ? [] : meldsWithinAShift(game)) {
-      const tiles = meld.path.map(
-        (square) => origins[at]![shift ? cameFrom(square, shift, game.board) : square]!,
-      );
+      const squares = shift ? meld.path.map((square) => cameFrom(square, shift, game.board)) : meld.path;
+      const tiles = squares.map((square) => origins[at]![square]!);
       const instead = earnedBy(tiles);
       const gain = meld.score - (shift ? UNSPENT_SHIFT_PAY : 0) - instead;
+      if (gain < LEAST_GAIN) continue;
       const bank: Move = { kind: 'bank', path: meld.path };
-      if (gain >= LEAST_GAIN)
-        opportunities.push({ at, moves: shift ? [shift, bank] : [bank], tiles, instead, gain });
+      opportunities.push({ at, moves: shift ? [shift, bank] : [bank], tiles, instead, gain });
     }
     yield at / games.length;
   }
@@ -63,13 +49,33 @@ export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): S
   // One opportunity may stand for many moves. It is shown once, at the last chance to take it.
   const shown: Opportunity[] = [];
   for (const next of opportunities.sort((a, b) => b.gain - a.gain || b.at - a.at)) {
-    if (!shown.some(({ at, tiles }) => at === next.at || tiles.some((tile) => next.tiles.includes(tile))))
-      shown.push(next);
+    if (!shown.some((other) => overlap(other, next))) shown.push(next);
   }
   return shown.map(({ at, moves: better, instead }) => {
     const { line, game } = checked(games[at]!, better);
     return { mode: 'rummy', at, line, shifts: countShifts(better), meld: game.melds.at(-1)!, instead };
   });
+}
+
+const overlap = (one: Opportunity, other: Opportunity): boolean =>
+  one.at === other.at || one.tiles.some((tile) => other.tiles.includes(tile));
+
+/** Which tile lay where before each move, and what the melds that used any of some tiles scored together. */
+function followTiles(games: readonly Game[], moves: readonly Move[]) {
+  const origins: Origins[] = [GRID];
+  const meldOfTile = new Map<Square, Meld>();
+  for (const [at, move] of moves.entries()) {
+    const before = origins[at]!;
+    if (move.kind === 'bank') {
+      for (const square of move.path) meldOfTile.set(before[square]!, games[at + 1]!.melds.at(-1)!);
+    }
+    origins.push(GRID.map((square) => before[cameFrom(square, move, games[at]!.board)]!));
+  }
+  function earnedBy(tiles: readonly Square[]): number {
+    const melds = new Set(tiles.flatMap((tile) => meldOfTile.get(tile) ?? []));
+    return [...melds].reduce((total, { score }) => total + score, 0);
+  }
+  return { origins, earnedBy };
 }
 
 /** The best melds on show, and the best that each shift would make. */
