@@ -2,18 +2,31 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { expect, test } from './support/fixtures.ts';
 import { dist } from './support/server.ts';
-import { BUDGET, weighFirstMove, weighPrecache } from './support/weigh.ts';
+import { BUDGET, LANGUAGES, weighFirstMove, weighPrecache } from './support/weigh.ts';
 
 const advice = '`npm run bench -- size` lists the files';
 
-test.describe('on a cold visit', () => {
-  test.use({ serviceWorkers: 'block' });
+for (const locale of LANGUAGES) {
+  test.describe(`on a cold visit in ${locale}`, () => {
+    test.use({ serviceWorkers: 'block', locale });
 
-  test(`the first move needs at most ${BUDGET.firstMove} kB`, async ({ page, server, allowedErrors }) => {
-    // Whatever the first move sets loading finds the server stopped.
-    allowedErrors.push(/ERR_CONNECTION_REFUSED/);
-    const { kB } = await weighFirstMove(page, server);
-    expect(kB, advice).toBeLessThanOrEqual(BUDGET.firstMove);
+    test(`the first move needs at most ${BUDGET.firstMove} kB`, async ({ page, server, allowedErrors }) => {
+      // Whatever the first move sets loading finds the server stopped.
+      allowedErrors.push(/ERR_CONNECTION_REFUSED/);
+      const { kB } = await weighFirstMove(page, server);
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      expect(kB, advice).toBeLessThanOrEqual(BUDGET.firstMove);
+    });
+  });
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block', locale: 'hi' });
+
+  test('the rest of a translation arrives with the first screen that needs it', async ({ page }) => {
+    await page.goto('#/rummy');
+    await page.locator('.controls > button').last().tap();
+    await expect(page.getByRole('dialog').getByRole('heading')).toHaveText(/^\p{Script=Devanagari}/u);
   });
 });
 

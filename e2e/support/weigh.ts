@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
@@ -8,6 +8,10 @@ import { dist, type Server } from './server.ts';
 
 /** In kB of 1,000 bytes, gzipped. */
 export const BUDGET = { firstMove: 45, precache: 250 };
+
+export const LANGUAGES = readdirSync(join(import.meta.dirname, '../../src/ui/locales')).filter(
+  (name) => !name.includes('.'),
+);
 
 export interface Weighed {
   readonly kB: number;
@@ -36,7 +40,7 @@ export async function weighFirstMove(page: Page, server: Server): Promise<Weighe
   } while (server.requests.length > seen);
   await server.stop();
   await arrow(page, 'R3').tap();
-  await announcer(page).getByText('39 shifts left').waitFor();
+  await announcer(page).getByText('39').waitFor();
   return weigh(server.requests.filter((path) => /^$|\.(html|css|js)$/.test(path)));
 }
 

@@ -5,11 +5,18 @@ import { settings } from '../../store/settings.ts';
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
 export interface Messages {}
 
-const translations = import.meta.glob<Messages>('./*/index.ts', { import: 'default' });
+const FIRST_SECTIONS = ['shell', 'cards', 'board'] as const;
+
+/** All that is said before Rummy's first move: a translation's `first.ts`. Its `index.ts` holds every section. */
+export type FirstMessages = Pick<Messages, keyof Messages & (typeof FIRST_SECTIONS)[number]>;
+
+const translations = import.meta.glob<Partial<Messages>>('./*/{first,index}.ts', { import: 'default' });
+
+const neededFile = signal<'first' | 'index'>('first');
 
 export const LANGUAGES: readonly string[] = [
   'en',
-  ...Object.keys(translations).map((file) => file.split('/')[1] ?? ''),
+  ...new Set(Object.keys(translations).map((file) => file.split('/')[1] ?? '')),
 ];
 
 // On Linux a browser may report a POSIX locale such as `C`, which makes `Intl` throw.
@@ -17,7 +24,7 @@ const browserTags = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]{2,
 
 const languageOf = (tag: string): string => tag.replace(/-.*/, '');
 
-const spoken = signal<{ readonly code: string; readonly messages?: Messages }>({ code: 'en' });
+const spoken = signal<{ readonly code: string; readonly messages?: Partial<Messages> }>({ code: 'en' });
 
 /** The language on screen, as a tag for `Intl`. It keeps the browser's region, for dates and numbers. */
 export const locale = computed(
@@ -43,6 +50,7 @@ export function translated<Section extends keyof Messages>(
   section: Section,
   english: Messages[Section],
 ): ReadonlySignal<Messages[Section]> {
+  if (!FIRST_SECTIONS.some((first) => first === section)) neededFile.value = 'index';
   return computed(() => spoken.value.messages?.[section] ?? english);
 }
 
@@ -53,19 +61,23 @@ const wanted = computed(
     ) ?? 'en',
 );
 
-/** Keeps the page in the wanted language, and resolves when the first one is in. */
-export function followLanguage(): Promise<void> {
+/**
+ * Keeps the page in the wanted language, and resolves when the first one is in. With `isFrugal`, the sections
+ * that Rummy's first move does not need wait until a screen that has them is loaded.
+ */
+export function followLanguage(isFrugal: boolean): Promise<void> {
+  if (!isFrugal) neededFile.value = 'index';
   return new Promise((resolve) => {
     effect(() => {
       // A translation that fails to load leaves the language as it was.
-      speak(wanted.value).catch(console.error).then(resolve, resolve);
+      speak(wanted.value, neededFile.value).catch(console.error).then(resolve, resolve);
     });
   });
 }
 
-async function speak(code: string): Promise<void> {
-  const messages = await translations[`./${code}/index.ts`]?.();
-  if (code !== wanted.peek()) return;
+async function speak(code: string, file: string): Promise<void> {
+  const messages = await translations[`./${code}/${file}.ts`]?.();
+  if (code !== wanted.peek() || file !== neededFile.peek()) return;
   spoken.value = { code, messages };
   document.documentElement.lang = code;
   document.documentElement.dir = code === 'ar' ? 'rtl' : 'ltr';

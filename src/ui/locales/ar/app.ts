@@ -1,33 +1,6 @@
-import { type Messages, number } from '../language.ts';
-import { leftToRight } from './grammar.ts';
+import type { Messages } from '../language.ts';
 
-export const app: Pick<Messages, 'shell' | 'cards' | 'settings' | 'notices' | 'install'> = {
-  shell: {
-    games: { rummy: 'رامي', maze: 'المتاهة', table: 'طاولة 13 ورقة' },
-    home: 'الرئيسية',
-    close: 'إغلاق',
-    cancel: 'إلغاء',
-    settings: 'الإعدادات',
-    howToPlay: 'طريقة اللعب',
-    practice: 'تدريب',
-    dayNumber: (day) => `رقم ${number(day)}`,
-    todaysGames: 'ألعاب اليوم',
-    noSuchPage: 'الصفحة غير موجودة',
-    noSuchPageWhy: 'هذا العنوان لا يؤدي إلى شيء في ShiftRummy. ربما كان ناقصًا.',
-    noSuchDeal: 'التوزيعة غير موجودة',
-    noSuchDealWhy: `معرّف التوزيعة تاريخ من ${leftToRight('2026-01-01')} فصاعدًا، أو حتى 24 رمزًا من ${leftToRight('a–z')} و${leftToRight('0–9')} والشرطة (-)، أولها حرف.`,
-    notYet: 'لم توزَّع بعد',
-    notYetWhy: 'تُفتح هذه التوزيعة في يومها.',
-    crashed: 'حدث خطأ',
-    crashedWhy: 'ألعابك المحفوظة ما زالت هنا. أعد التحميل لتتابع.',
-    reload: 'إعادة التحميل',
-  },
-  cards: {
-    ranks: { A: 'آس', J: 'ولد', Q: 'بنت', K: 'ملك' },
-    suits: { S: 'بستوني', H: 'كبة', D: 'ديناري', C: 'سباتي' },
-    card: (rank, suit) => `${rank} ${suit}`,
-    others: { '**': 'نجمة', x2: 'ذهبي ضرب 2', x3: 'ذهبي ضرب 3', JK: 'جوكر' },
-  },
+export const app: Pick<Messages, 'settings' | 'notices' | 'install'> = {
   settings: {
     look: 'المظهر',
     feel: 'الصوت والحركة',

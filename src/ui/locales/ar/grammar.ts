@@ -21,3 +21,5 @@ export const cards = counted('ورقة واحدة', 'ورقتان', 'أوراق'
 export const days = counted('يوم واحد', 'يومان', 'أيام', 'يومًا', 'يوم');
 export const deals = counted('جولة', 'جولتان', 'جولات', 'جولة');
 export const games = counted('لعبة واحدة', 'لعبتان', 'ألعاب', 'لعبة');
+
+export const times = (factor: number): string => leftToRight(`×${factor}`);
