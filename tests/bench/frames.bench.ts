@@ -4,7 +4,7 @@ import { arrow, button } from '../../e2e/support/board.ts';
 import { phone } from '../../e2e/support/browser.ts';
 import { buildAndLaunch } from '../../e2e/support/launch.ts';
 import { startServer } from '../../e2e/support/server.ts';
-import { centreOf, touchscreen } from '../../e2e/support/touch.ts';
+import { centreOf, type Point, touchscreen } from '../../e2e/support/touch.ts';
 import { endOf, pendingTimers, record, type TraceEvent, tasksBetween } from '../../e2e/support/trace.ts';
 import { percentile, report } from './measure.ts';
 
@@ -17,6 +17,17 @@ const REST_MS = 5000;
 
 const shiftAt = (move: number) =>
   move % 2 ? `D${'abcdefghij'[(move * 3) % 7]}` : `R${1 + ((move * 5) % 11)}`;
+
+/** The least that any canvas game does for a tap: it changes a text and fills a canvas of the board's size. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <div role="grid"><button data-shift="R1" style="padding: 20px">0</button></div>
+  <canvas width="660" height="960" style="width: 330px"></canvas>
+  <script>
+    document.querySelector('button').onclick = ({ target }) => {
+      target.ariaLabel = ++target.textContent;
+      requestAnimationFrame(() => document.querySelector('canvas').getContext('2d').fillRect(0, 0, 660, 960));
+    };
+  </script>`;
 
 /** In the page: marks each lift of the finger from an arrow, and the frame that first shows its move. */
 function markMoves() {
@@ -32,22 +43,29 @@ function markMoves() {
   }).observe(document.querySelector('[role=grid]')!, { subtree: true, attributeFilter: ['aria-label'] });
 }
 
-async function playForty(page: Page) {
-  const touch = await touchscreen(page);
-  // Found beforehand, or Playwright's own work in the page would be measured too.
+/** Opens the game, and answers where to tap. Looking later would add Playwright's own work to the page's. */
+async function openGame(page: Page, url: string, mode: string) {
+  if (mode === 'bare') {
+    await page.setContent(BARE_PAGE);
+    return Array(MOVES + REPEATS_OF_LAST_MOVE).fill(await centreOf(arrow(page, 'R1')));
+  }
+  await page.goto(`${url}#/${mode}/2026-03-14`);
   const arrows = await Promise.all(
     Array.from({ length: MOVES }, (_, move) => centreOf(arrow(page, shiftAt(move)))),
   );
   const takeBack = await centreOf(button(page, 'Take back'));
   const again = Array.from({ length: REPEATS_OF_LAST_MOVE }, () => [takeBack, arrows.at(-1)!]).flat();
-  return async () => {
-    for (const point of [...arrows, ...again]) {
-      await touch.down(point);
-      await page.waitForTimeout(FINGER_DOWN_MS);
-      await touch.up();
-      await page.waitForTimeout(BETWEEN_TAPS_MS);
-    }
-  };
+  return [...arrows, ...again];
+}
+
+async function tapEach(page: Page, points: readonly Point[]) {
+  const touch = await touchscreen(page);
+  for (const point of points) {
+    await touch.down(point);
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await touch.up();
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  }
 }
 
 function reportMoves(mode: string, events: readonly TraceEvent[]) {
@@ -89,11 +107,10 @@ async function measure(browser: Browser, url: string, mode: string, slowdown: nu
   const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
   const session = await page.context().newCDPSession(page);
   const playAndRest = async () => {
-    await page.goto(`${url}#/${mode}/2026-03-14`);
-    const play = await playForty(page);
+    const points = await openGame(page, url, mode);
     await page.evaluate(markMoves);
     await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    await play();
+    await tapEach(page, points);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await page.waitForTimeout(SETTLING_MS);
     await page.evaluate('performance.mark("rest")');
@@ -105,7 +122,7 @@ async function measure(browser: Browser, url: string, mode: string, slowdown: nu
   reportRest(mode, events);
 }
 
-/** Options: `rummy` or `maze` alone, `--slowdown N`, and `--traces FOLDER` to keep traces for DevTools. */
+/** Options: `bare`, `rummy` or `maze` alone, `--slowdown N`, and `--traces FOLDER` to keep traces for DevTools. */
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
@@ -116,7 +133,7 @@ export async function run(args: string[]): Promise<void> {
   const server = await startServer();
   console.log(`Chromium ${browser.version()}, 360×640 at 2×, main thread slowed ${values.slowdown}×`);
   try {
-    for (const mode of positionals.length > 0 ? positionals : ['rummy', 'maze']) {
+    for (const mode of positionals.length > 0 ? positionals : ['bare', 'rummy', 'maze']) {
       await measure(browser, server.url, mode, Number(values.slowdown), values.traces);
     }
   } finally {

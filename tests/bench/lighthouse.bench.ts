@@ -15,6 +15,7 @@ const LIGHTHOUSE = 'lighthouse@12.8.2';
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
 
 interface Result {
+  environment: { benchmarkIndex: number };
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
   audits: Record<string, { title: string; score: number; displayValue?: string }>;
 }
@@ -54,7 +55,8 @@ export async function run(routes: string[]): Promise<void> {
   const server = await startServer(folder);
   try {
     for (const route of routes.length > 0 ? routes : ['#/', '#/rummy', '#/maze', '#/table']) {
-      const { categories, audits } = await audit(server.url + route);
+      const { categories, audits, environment } = await audit(server.url + route);
+      report(`${route} machine's speed index during the run`, environment.benchmarkIndex);
       for (const [name, atLeast] of Object.entries(TARGETS)) {
         const { score, auditRefs } = categories[name]!;
         report(`${route} ${name}`, Math.round(score * 100), '', { atLeast });
