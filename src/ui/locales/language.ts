@@ -79,6 +79,8 @@ async function speak(code: string, file: string): Promise<void> {
   const messages = await translations[`./${code}/${file}.ts`]?.();
   if (code !== wanted.peek() || file !== neededFile.peek()) return;
   spoken.value = { code, messages };
+  // A first formatter is slow to make. Made now, it overlaps the worker's start and not the board's first frame.
+  numberFormat.peek();
   document.documentElement.lang = code;
   document.documentElement.dir = code === 'ar' ? 'rtl' : 'ltr';
 }

@@ -85,9 +85,11 @@ function mount(canvas: HTMLCanvasElement, paint: Painter): { repaint: () => void
   }
 
   const observer = new ResizeObserver(([entry]) => {
+    const isBlank = size.peek().width === 0;
     if (entry) size.value = entry.contentRect;
-    // At once, or one frame would show the old picture stretched.
-    paintAndWatch();
+    // The first painting is the slowest, so it gets a frame to itself. An old picture must not be seen stretched.
+    if (isBlank) repaint();
+    else paintAndWatch();
   });
   observer.observe(canvas);
   followPixelRatio();
