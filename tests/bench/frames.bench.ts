@@ -11,7 +11,7 @@ import { percentile, report } from './measure.ts';
 const MOVES = 40;
 const REPEATS_OF_LAST_MOVE = 10;
 const FINGER_DOWN_MS = 70;
-const BETWEEN_TAPS_MS = 350;
+const BETWEEN_TAPS_MS = 300;
 const SETTLING_MS = 4000;
 const REST_MS = 5000;
 
@@ -40,6 +40,8 @@ function markMoves() {
   new MutationObserver(() => {
     if (isAwaited) requestAnimationFrame(() => performance.mark('shown'));
     isAwaited = false;
+    // Tells the benchmark, after the frame, that it may tap again.
+    requestAnimationFrame(() => setTimeout(() => console.debug('moved')));
   }).observe(document.querySelector('[role=grid]')!, { subtree: true, attributeFilter: ['aria-label'] });
 }
 
@@ -63,7 +65,7 @@ async function tapEach(page: Page, points: readonly Point[]) {
   for (const point of points) {
     await touch.down(point);
     await page.waitForTimeout(FINGER_DOWN_MS);
-    await touch.up();
+    await Promise.all([page.waitForEvent('console', (message) => message.text() === 'moved'), touch.up()]);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
 }
@@ -72,9 +74,7 @@ function reportMoves(mode: string, events: readonly TraceEvent[]) {
   const named = (wanted: string) => events.filter(({ name }) => name === wanted);
   const [lifts, shown] = [named('lift'), named('shown')];
   if (shown.length !== MOVES + REPEATS_OF_LAST_MOVE || lifts.length !== shown.length) {
-    throw new Error(
-      `${lifts.length} taps gave ${shown.length} moves: the machine is too busy to measure on.`,
-    );
+    throw new Error(`${lifts.length} taps gave ${shown.length} moves.`);
   }
   const moves = lifts.map((lift, move) => {
     const tasks = tasksBetween(events, lift, shown[move]!);
