@@ -1,0 +1,80 @@
+import { type Messages, number } from '../language.ts';
+
+export const app: Pick<Messages, 'shell' | 'cards' | 'settings' | 'notices' | 'install'> = {
+  shell: {
+    games: { rummy: 'Rummy', maze: 'Labirinto', table: '13 cartas' },
+    home: 'Início',
+    close: 'Fechar',
+    cancel: 'Cancelar',
+    settings: 'Opções',
+    howToPlay: 'Como jogar',
+    practice: 'Treino',
+    dayNumber: (day) => `N.º ${number(day)}`,
+    todaysGames: 'Jogos de hoje',
+    noSuchPage: 'Esta página não existe',
+    noSuchPageWhy: 'Este endereço não leva a nada no ShiftRummy. Talvez esteja cortado.',
+    noSuchDeal: 'Este jogo não existe',
+    noSuchDealWhy:
+      'O código de um jogo é uma data a partir de 2026-01-01, ou até 24 caracteres de a–z, 0–9 e -, começando por uma letra.',
+    notYet: 'Ainda não saiu',
+    notYetWhy: 'Este jogo abre no dia dele.',
+    crashed: 'Algo deu errado',
+    crashedWhy: 'Os seus jogos guardados continuam aqui. Recarregue para continuar.',
+    reload: 'Recarregar',
+  },
+
+  cards: {
+    ranks: { A: 'ás', J: 'valete', Q: 'dama', K: 'rei' },
+    suits: { S: 'espadas', H: 'copas', D: 'ouros', C: 'paus' },
+    card: (rank, suit) => `${rank} de ${suit}`,
+    others: { '**': 'estrela', x2: 'dourada vezes 2', x3: 'dourada vezes 3', JK: 'curinga' },
+  },
+
+  settings: {
+    look: 'Aparência',
+    feel: 'Efeitos',
+    play: 'Jogo',
+    language: 'Idioma',
+    automatic: 'Automático',
+    theme: 'Tema',
+    themes: { light: 'Claro', dark: 'Escuro' },
+    switches: {
+      fourColour: 'Baralho de quatro cores',
+      highContrast: 'Alto contraste',
+      reduceMotion: 'Menos animações',
+      sound: 'Som',
+      haptics: 'Vibração',
+      confirmDrags: 'Confirmar cada traço com Marcar',
+      assistance: 'Ajuda na mesa',
+    },
+    tableSpeed: 'Ritmo dos adversários',
+    speeds: { slow: 'Lento', normal: 'Normal', fast: 'Rápido', instant: 'Imediato' },
+    privacy: 'Tudo fica neste aparelho. Sem conta e sem rastreamento.',
+  },
+
+  notices: {
+    unsaved: 'As jogadas não ficam guardadas.',
+    setAside: 'Um item ilegível foi posto de lado.',
+    newDay: 'Chegaram os jogos do novo dia.',
+    update: 'Há uma nova versão.',
+    applyUpdate: 'Atualizar',
+  },
+
+  install: {
+    why: 'Instalado, o ShiftRummy abre pela tela de início e funciona sem internet.',
+    installed: 'O ShiftRummy está instalado.',
+    useMenu: 'Procure Instalar ou Adicionar à Tela de Início no menu do navegador.',
+    steps: {
+      share: 'Toque em Compartilhar.',
+      add: 'Escolha Adicionar à Tela de Início.',
+      open: 'Abra pelo ícone.',
+    },
+    safariWarning:
+      'No iPhone e no iPad, o Safari pode apagar os seus jogos após uma semana sem uso, e o app instalado começa vazio. Exporte antes um backup e importe-o no app.',
+    kept: 'Este navegador prometeu manter os seus jogos.',
+    notKept: 'Este navegador pode apagar os seus jogos se faltar espaço. Guarde um backup.',
+    remindAt: 'Lembrar todos os dias às',
+    addToCalendar: 'Adicionar ao calendário',
+    event: 'Jogar o ShiftRummy de hoje',
+  },
+};
