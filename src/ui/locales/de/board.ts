@@ -1,82 +1,8 @@
-import { type Messages, number, plural } from '../language.ts';
+import { type Messages, number } from '../language.ts';
 
-const shifts = (count: number) => plural(count, { one: '# Schub', other: '# Schübe' });
+import { shifts } from './first.ts';
 
-export const board: Pick<Messages, 'board' | 'maze' | 'result' | 'help'> = {
-  board: {
-    board: 'Spielbrett',
-    boardKeys:
-      'Pfeiltasten bewegen. Eingabe markiert, B meldet. Umschalt und ein Pfeil schieben die Reihe. R liest die Zeile vor, C die Spalte.',
-    score: 'Punkte',
-    scoreIs: (score) => `Punktestand ${number(score)}.`,
-    shiftsLeft: (count) => `${shifts(count)} übrig.`,
-    shiftsUsed: (count) => `${shifts(count)} verbraucht.`,
-    theyPay: (points) => `Wert am Ende: ${number(points)}.`,
-    takeBack: 'Zurücknehmen',
-    redo: 'Wiederholen',
-    finish: { rummy: 'Beenden', maze: 'Aufgeben' },
-    bank: 'Melden',
-    learn: 'Lernen',
-    hint: 'Tipp',
-    prompt: 'Verbinde Folge oder Satz, oder schiebe.',
-    letGoToCancel: 'Loslassen bricht ab.',
-    caughtUp: 'Mit anderem Tab abgeglichen.',
-    tight: 'Streng',
-    tightOn: 'Streng: höchstens zwei Joker je Meldung.',
-    tightOff: 'Normale Regeln.',
-    factors: { sum: 'Summe', length: 'Länge', flush: 'Flush', gold: 'Gold' },
-    crib: 'Wertung: vier Felder ×1,5, fünf ×2, sechs oder mehr ×3. Folge mit drei Karten einer Farbe ×2. Ein Joker zählt 7.',
-    shifts: {
-      L: (row) => `Zeile ${row} nach links`,
-      R: (row) => `Zeile ${row} nach rechts`,
-      U: (column) => `Spalte ${column} nach oben`,
-      D: (column) => `Spalte ${column} nach unten`,
-    },
-    row: (row, tiles) => `Zeile ${row}: ${tiles}.`,
-    column: (column, tiles) => `Spalte ${column}: ${tiles}.`,
-    locked: (tile) => `${tile}, fest`,
-    slid: (shift) => `${shift}.`,
-    traced: (tiles) => `Spur: ${tiles}.`,
-    worth: {
-      run: (score) => `Eine Folge für ${number(score)}.`,
-      set: (score) => `Ein Satz für ${number(score)}.`,
-    },
-    banked: {
-      run: (score) => `Folge für ${number(score)} gemeldet.`,
-      set: (score) => `Satz für ${number(score)} gemeldet.`,
-    },
-    takenBack: 'Zurückgenommen.',
-    gameOver: 'Das Spiel ist aus.',
-    keys: [
-      'beliebige Meldung',
-      'Satz ab drei Karten',
-      'Folge ab vier Karten',
-      'Meldung über Stern oder Gold',
-      'Satz ab vier Karten',
-      'Meldung ab 60 Punkten',
-    ],
-    gateOpened: (gate) => `Tor ${gate} ist offen.`,
-    nextKey: (key) => `Nächster Schlüssel: ${key}.`,
-    notTheKey: (key) => `Passt nicht. Das Tor verlangt: ${key}.`,
-    lostKey: (gate) => `Die losen Steine reichen nicht mehr für Tor ${gate}.`,
-    refusals: {
-      'game-over': 'Das Spiel ist aus.',
-      'no-shifts-left': 'Keine Schübe mehr.',
-      'line-is-stuck': 'Zu wenige lose Steine in der Reihe.',
-      'too-short': 'Eine Meldung braucht drei Felder.',
-      'broken-path': 'Diese Felder hängen nicht zusammen.',
-      'square-is-locked': 'Dieses Feld sitzt fest.',
-      'wall-in-the-way': 'Eine Mauer ist im Weg.',
-      'gate-in-the-way': 'Ein geschlossenes Tor ist im Weg.',
-      'ends-on-stand-in': 'Kein Joker am Anfang oder Ende.',
-      'not-a-meld': 'Weder Folge noch Satz.',
-      'too-many-stand-ins': '„Streng“ erlaubt nur zwei Joker.',
-      'nothing-to-take-back': 'Nichts zurückzunehmen.',
-      'nothing-to-redo': 'Nichts zu wiederholen.',
-      'already-begun': 'Das Spiel läuft schon.',
-    },
-  },
-
+export const board: Pick<Messages, 'maze' | 'result' | 'help'> = {
   maze: {
     gates: 'Tore',
     gate: {

@@ -1,35 +1,6 @@
-import { type Messages, number } from '../language.ts';
+import type { Messages } from '../language.ts';
 
-export const app: Pick<Messages, 'shell' | 'cards' | 'settings' | 'notices' | 'install'> = {
-  shell: {
-    games: { rummy: 'Rummy', maze: 'Laberinto', table: '13 cartas' },
-    home: 'Inicio',
-    close: 'Cerrar',
-    cancel: 'Cancelar',
-    settings: 'Ajustes',
-    howToPlay: 'Cómo se juega',
-    practice: 'Práctica',
-    dayNumber: (day) => `N.º ${number(day)}`,
-    todaysGames: 'Juegos de hoy',
-    noSuchPage: 'Esta página no existe',
-    noSuchPageWhy: 'Esta dirección no lleva a ningún sitio de ShiftRummy. Puede que esté cortada.',
-    noSuchDeal: 'Este reparto no existe',
-    noSuchDealWhy:
-      'El código de un reparto es una fecha desde 2026-01-01, o hasta 24 caracteres de a–z, 0–9 y -, con una letra al principio.',
-    notYet: 'Aún sin repartir',
-    notYetWhy: 'Este reparto se abre en su día.',
-    crashed: 'Algo salió mal',
-    crashedWhy: 'Tus partidas guardadas siguen aquí. Recarga para continuar.',
-    reload: 'Recargar',
-  },
-
-  cards: {
-    ranks: { A: 'as', J: 'jota', Q: 'reina', K: 'rey' },
-    suits: { S: 'picas', H: 'corazones', D: 'diamantes', C: 'tréboles' },
-    card: (rank, suit) => `${rank} de ${suit}`,
-    others: { '**': 'estrella', x2: 'oro por 2', x3: 'oro por 3', JK: 'comodín' },
-  },
-
+export const app: Pick<Messages, 'settings' | 'notices' | 'install'> = {
   settings: {
     look: 'Aspecto',
     feel: 'Efectos',

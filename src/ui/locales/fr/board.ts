@@ -1,82 +1,8 @@
 import { type Messages, number, plural } from '../language.ts';
 
-const shifts = (count: number) => plural(count, { one: '# décalage', other: '# décalages' });
+import { shifts } from './first.ts';
 
-export const board: Pick<Messages, 'board' | 'maze' | 'result' | 'help'> = {
-  board: {
-    board: 'Plateau',
-    boardKeys:
-      'Les flèches déplacent. Entrée trace, B pose. Maj et une flèche décalent la ligne ou la colonne. R lit la ligne, C la colonne.',
-    score: 'Score',
-    scoreIs: (score) => `Score : ${number(score)}.`,
-    shiftsLeft: (count) => `Il reste ${shifts(count)}.`,
-    shiftsUsed: (count) => plural(count, { one: '# décalage utilisé.', other: '# décalages utilisés.' }),
-    theyPay: (points) => `Valeur à la fin : ${number(points)}.`,
-    takeBack: 'Reprendre',
-    redo: 'Rétablir',
-    finish: { rummy: 'Terminer', maze: 'Renoncer' },
-    bank: 'Poser',
-    learn: 'Tutoriel',
-    hint: 'Indice',
-    prompt: 'Tracez une suite ou une série, ou décalez.',
-    letGoToCancel: 'Relâchez pour annuler.',
-    caughtUp: 'À jour avec un autre onglet.',
-    tight: 'Strict',
-    tightOn: 'Strict : deux jokers au plus.',
-    tightOff: 'Règles normales.',
-    factors: { sum: 'somme', length: 'taille', flush: 'couleur', gold: 'or' },
-    crib: 'Barème : quatre cases ×1,5, cinq ×2, six ou plus ×3. Suite avec trois cartes d’une couleur ×2. Un joker vaut 7.',
-    shifts: {
-      L: (row) => `Ligne ${row} à gauche`,
-      R: (row) => `Ligne ${row} à droite`,
-      U: (column) => `Colonne ${column} vers le haut`,
-      D: (column) => `Colonne ${column} vers le bas`,
-    },
-    row: (row, tiles) => `Ligne ${row} : ${tiles}.`,
-    column: (column, tiles) => `Colonne ${column} : ${tiles}.`,
-    locked: (tile) => `${tile}, case figée`,
-    slid: (shift) => `${shift}.`,
-    traced: (tiles) => `Tracé : ${tiles}.`,
-    worth: {
-      run: (score) => `Une suite qui vaut ${number(score)}.`,
-      set: (score) => `Une série qui vaut ${number(score)}.`,
-    },
-    banked: {
-      run: (score) => `Suite posée pour ${number(score)}.`,
-      set: (score) => `Série posée pour ${number(score)}.`,
-    },
-    takenBack: 'Coup repris.',
-    gameOver: 'La partie est terminée.',
-    keys: [
-      'toute combinaison',
-      'une série de trois ou plus',
-      'une suite de quatre ou plus',
-      'une combinaison avec étoile ou or',
-      'une série de quatre ou plus',
-      'une combinaison à 60 points ou plus',
-    ],
-    gateOpened: (gate) => `La porte ${gate} est ouverte.`,
-    nextKey: (key) => `Clé suivante : ${key}.`,
-    notTheKey: (key) => `Mauvaise clé. Il faut ${key}.`,
-    lostKey: (gate) => `Les tuiles libres ne peuvent plus former la clé ${gate}.`,
-    refusals: {
-      'game-over': 'La partie est terminée.',
-      'no-shifts-left': 'Il ne reste aucun décalage.',
-      'line-is-stuck': 'Trop peu de tuiles libres ici.',
-      'too-short': 'Il faut au moins trois cases.',
-      'broken-path': 'Ces cases ne se touchent pas.',
-      'square-is-locked': 'Cette case est figée.',
-      'wall-in-the-way': 'Un mur barre la route.',
-      'gate-in-the-way': 'Une porte fermée barre la route.',
-      'ends-on-stand-in': 'Pas de joker au début ni à la fin.',
-      'not-a-meld': 'Ni suite ni série.',
-      'too-many-stand-ins': 'Strict n’admet que deux jokers.',
-      'nothing-to-take-back': 'Rien à reprendre.',
-      'nothing-to-redo': 'Rien à rétablir.',
-      'already-begun': 'La partie a déjà commencé.',
-    },
-  },
-
+export const board: Pick<Messages, 'maze' | 'result' | 'help'> = {
   maze: {
     gates: 'Portes',
     gate: {
