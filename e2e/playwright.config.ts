@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions, phone } from './support/browser.ts';
+import { headlessShellOptions, phone } from './support/browser.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -11,5 +11,10 @@ export default defineConfig({
   // No test measures speed, so the limits leave room for a busy machine.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { ...phone, launchOptions: chromiumOptions(), actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  use: {
+    ...phone,
+    launchOptions: headlessShellOptions(),
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
 });

@@ -28,7 +28,7 @@ function findChromium() {
 
 function installChromium() {
   console.log('No Chromium was found, so one will be installed.');
-  if (!installWithApt('chromium', 'fonts-dejavu-core')) {
+  if (!installWithApt('chromium', 'chromium-headless-shell', 'fonts-dejavu-core')) {
     execFileSync('npx', ['playwright', 'install', 'chromium'], { stdio: 'inherit' });
   }
   const installed = findChromium();
@@ -41,8 +41,18 @@ export function chromiumOptions(): { executablePath: string; args: string[] } {
   return {
     executablePath: findChromium() ?? installChromium(),
     // Playwright itself turns off background networking, component updates and sync.
-    args: ['--disable-quic', '--disable-domain-reliability', '--no-pings'],
+    args: ['--disable-gpu', '--disable-quic', '--disable-domain-reliability', '--no-pings'],
   };
+}
+
+/**
+ * For tests that install nothing. The headless shell is the same engine without the browser's own windows, and
+ * opens a page for half the work.
+ */
+export function headlessShellOptions(): ReturnType<typeof chromiumOptions> {
+  const options = chromiumOptions();
+  const shell = process.env.CHROMIUM_PATH ? undefined : onPath('chromium-headless-shell');
+  return { ...options, executablePath: shell ?? options.executablePath };
 }
 
 /** The smallest phone on which every control must be full size. */
