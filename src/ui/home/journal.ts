@@ -22,7 +22,9 @@ export function useJournal(): Journal | undefined {
   const [visit, setVisit] = useState(now);
 
   useEffect(() => {
-    const timer = setTimeout(() => setNow(new Date()), 60_000 - (now.getTime() % 60_000));
+    // An effect can run long after its render, as when the phone went to sleep between the two.
+    const nextMinute = (Math.floor(now.getTime() / 60_000) + 1) * 60_000;
+    const timer = setTimeout(() => setNow(new Date()), nextMinute - Date.now());
     return () => clearTimeout(timer);
   }, [now]);
 
