@@ -1,11 +1,12 @@
 import type { Tile } from '../engine/board/types.ts';
+import type { Medal } from '../engine/solver/types.ts';
 
 export const GAMES = ['rummy', 'maze', 'table'] as const;
 export type Game = (typeof GAMES)[number];
 
 /** From the least to the greatest. */
-export const MEDALS = ['bronze', 'silver', 'gold', 'crown'] as const;
-export type Medal = (typeof MEDALS)[number];
+export const MEDALS = ['bronze', 'silver', 'gold', 'crown'] as const satisfies readonly Medal[];
+export type { Medal };
 
 /** A local calendar date, `2026-12-25`, which is also the id of that day's deal. Days sort as text. */
 export type Day = string;

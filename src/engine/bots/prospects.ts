@@ -1,6 +1,7 @@
-import { CARDS, cardValue, FULL_COUNT, isJoker, packFor } from '../table/cards.ts';
+import { CARDS, cardValue, isJoker, packFor } from '../table/cards.ts';
 import { asRanks } from '../table/fragments.ts';
 import { type Holding, holdingOf, lowestBit } from '../table/holding.ts';
+import { FULL_COUNT } from '../table/notation.ts';
 import { coverFreely, pointsOf } from '../table/points.ts';
 import type { Cards, SeatView } from '../table/types.ts';
 import { type Memory, recall } from './memory.ts';

@@ -5,9 +5,6 @@ import type { Cards, Rules, TableCard } from './types.ts';
 
 export const HAND_SIZE = 13;
 
-/** The most that a deal can cost, and the price of an invalid declaration. */
-export const FULL_COUNT = 80;
-
 /** The searches know a card by its place here, its code: suit × 13 + rank, both from 0. */
 export const CARDS: Cards = [...DECK, 'JK'];
 

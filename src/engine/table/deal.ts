@@ -1,5 +1,6 @@
 import { chanceFrom, shuffled } from '../cards/chance.ts';
-import { FULL_COUNT, HAND_SIZE, isJoker, packFor, wildFor } from './cards.ts';
+import { HAND_SIZE, isJoker, packFor, wildFor } from './cards.ts';
+import { FULL_COUNT } from './notation.ts';
 import type { Cards, DealResult, Rules, Score, Seat, TableCard, Terms, Turn } from './types.ts';
 
 export interface Player {

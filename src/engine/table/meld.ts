@@ -1,5 +1,6 @@
 import type { Rank } from '../cards/types.ts';
-import { codeOf, FULL_COUNT, HAND_SIZE, inSuitOrder, isJoker, rankOfCode, totalValue } from './cards.ts';
+import { codeOf, HAND_SIZE, inSuitOrder, isJoker, rankOfCode, totalValue } from './cards.ts';
+import { FULL_COUNT } from './notation.ts';
 import type { Cards, Grouping, MeldKind, TableCard, Terms } from './types.ts';
 
 const LONGEST_SEQUENCE = 13;

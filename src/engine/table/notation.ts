@@ -1,6 +1,9 @@
 import { isCard, NotationError } from '../cards/notation.ts';
 import type { Format, Level, Rules, TableCard, TableMove, TableRecord } from './types.ts';
 
+/** The most that a deal can cost, and the price of an invalid declaration. */
+export const FULL_COUNT = 80;
+
 export const RULES: readonly Rules[] = ['classic', 'club'];
 
 export const FORMATS: readonly Format[] = [

@@ -1,6 +1,7 @@
-import { FULL_COUNT, rankOfCode, rankValue } from './cards.ts';
+import { rankOfCode, rankValue } from './cards.ts';
 import { canBePure, type Fragment, fragmentsOf, RUNS, type Run, wildsIn } from './fragments.ts';
 import { bitsAmong, type Holding, holdingOf, lowestBit, take } from './holding.ts';
+import { FULL_COUNT } from './notation.ts';
 import type { Cards, Terms } from './types.ts';
 
 /** The melds chosen from a hand, each fragment to be filled up with jokers, and what the other cards cost. */

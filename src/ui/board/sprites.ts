@@ -3,7 +3,8 @@ import type { StandIn, Tile } from '../../engine/board/types.ts';
 import { suitOf } from '../../engine/cards/notation.ts';
 import type { Brush } from '../shared/canvas.tsx';
 import { printedRank, STAR_PATH, SUIT_PATHS } from '../shared/faces.ts';
-import { type Point, paintFigures, paintPlate, paintShape } from '../shared/paint.ts';
+import { paintFigures, paintPlate, paintShape } from '../shared/paint.ts';
+import type { Point } from '../shared/point.ts';
 import type { Geometry } from './geometry.ts';
 
 /** `raised` is a card on the felt; `flat` is one that paves a maze; `locked` has no card, only its face. */

@@ -39,7 +39,7 @@ function Contents({ journal }: { readonly journal: Journal }): JSX.Element {
   const practiceId = useMemo(freshPracticeId, []);
   useEffect(() => {
     settle();
-    import('../solver/awards.ts').then((awards) => awards.awardOwedMedals(), console.warn);
+    import('../solver/awards.ts').then((awards) => awards.awardOwedMedals()).catch(console.warn);
   }, []);
   return (
     <>

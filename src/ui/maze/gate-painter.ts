@@ -2,7 +2,8 @@ import { rowOf } from '../../engine/board/notation.ts';
 import type { Passage } from '../../engine/board/types.ts';
 import type { Geometry } from '../board/geometry.ts';
 import type { Brush } from '../shared/canvas.tsx';
-import { between, easeOut, paintPlate } from '../shared/paint.ts';
+import { easeOut, paintPlate } from '../shared/paint.ts';
+import { between } from '../shared/point.ts';
 
 /**
  * A bar across a passage, hardly thicker than a wall, so that it covers no rank or suit. Its pips give its

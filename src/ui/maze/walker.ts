@@ -2,7 +2,8 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { START } from '../../engine/board/notation.ts';
 import type { Square } from '../../engine/board/types.ts';
 import { type Place, placeOf } from '../board/geometry.ts';
-import { between, progress } from '../shared/paint.ts';
+import { progress } from '../shared/paint.ts';
+import { between } from '../shared/point.ts';
 import type { Corridors } from './corridors.ts';
 
 const STEP_MS = 75;

@@ -2,8 +2,6 @@ import { reducedMotion } from './appearance.ts';
 import type { Brush } from './canvas.tsx';
 import type { Point } from './point.ts';
 
-export { between, type Point } from './point.ts';
-
 const shapes = new Map<string, Path2D>();
 
 /** Fills a shape from a 24-unit square, centred on a point. With `lineWidth`, in those units, it outlines it. */

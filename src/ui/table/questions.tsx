@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { FULL_COUNT } from '../../engine/table/notation.ts';
 import { settings } from '../../store/settings.ts';
 import { WARNING } from '../home/icons.ts';
 import { tableWords } from '../locales/en/table.ts';
@@ -11,8 +12,6 @@ import { DROP, TROPHY, WAND } from './icons.ts';
 import { Melds } from './melds.tsx';
 import type { Session } from './position.ts';
 import { Scoresheet } from './result/scoresheet.tsx';
-
-const INVALID_POINTS = 80;
 
 interface QuestionProps {
   readonly session: Session;
@@ -70,7 +69,7 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
   return (
     <Dialog title={words.declareTitle} onClose={close}>
       {hand}
-      <Cost points={INVALID_POINTS} why={`${words.faults[fault]} ${words.invalidCost}`} />
+      <Cost points={FULL_COUNT} why={`${words.faults[fault]} ${words.invalidCost}`} />
       <div class="choices">
         {best?.aside ? (
           <Button primary icon={WAND} label={words.betterExists} onClick={closeAnd(controls.arrange)} />

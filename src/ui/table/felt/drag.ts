@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Point } from '../../shared/paint.ts';
+import type { Point } from '../../shared/point.ts';
 import { NEW_GROUP, type Place } from '../hand.ts';
 import { type Box, isWithin } from './geometry.ts';
 import { gapNear } from './hand-layout.ts';

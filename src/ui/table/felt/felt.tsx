@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Canvas, type Painter } from '../../shared/canvas.tsx';
-import type { Point } from '../../shared/paint.ts';
+import type { Point } from '../../shared/point.ts';
 import type { Controls } from '../controls.ts';
 import { peopleAmong } from '../play.ts';
 import type { Position, Session } from '../position.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/paint.ts';
+import type { Point } from '../../shared/point.ts';
 import type { Groups, Held, Place } from '../hand.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LABEL_HEIGHT, LIFT, rowHeight } from './geometry.ts';
 

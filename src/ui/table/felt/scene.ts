@@ -1,5 +1,5 @@
 import type { TableView } from '../../../engine/table/types.ts';
-import type { Point } from '../../shared/paint.ts';
+import type { Point } from '../../shared/point.ts';
 import { cardOf, type Held } from '../hand.ts';
 import { type Pile, type Position, playedTurns } from '../position.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LIFT, NAME_HEIGHT } from './geometry.ts';
