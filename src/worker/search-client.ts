@@ -9,23 +9,38 @@ export interface SearchOptions {
   readonly onProgress: OnProgress;
 }
 
+/** A call to a function of `src/worker/MODULE.ts`, which gets a way to report progress after its parameters. */
+interface Question {
+  readonly module: string;
+  readonly name: string;
+  readonly parameters: readonly unknown[];
+}
+
 /** How long a search may go without reporting progress. Each new attempt waits that much longer. */
 const SILENCE_MS = 10_000;
 const ATTEMPTS = 3;
 
-/**
- * Runs one of the solver's long searches in a worker of its own, which ends with it. So neither a move nor another
- * search waits for it, and cancelling stops it at once, however deep it is.
- */
-export async function search<Name extends 'targets' | 'hint' | 'review'>(
+/** Runs one of the solver's long searches. */
+export function search<Name extends 'targets' | 'hint' | 'review'>(
   name: Name,
   question: Parameters<Solver[Name]>[0],
   options: SearchOptions,
 ): Promise<ReturnType<Solver[Name]>> {
+  return askAside({ module: 'solver', name, parameters: [question] }, options);
+}
+
+/**
+ * Asks a worker of the question's own, which ends with it. So neither a move nor another search waits for it, and
+ * cancelling stops it at once, however deep it is.
+ */
+export async function askAside<Answer>(
+  question: Question,
+  options: Partial<SearchOptions> = {},
+): Promise<Answer> {
   for (let attempt = 1; ; attempt++) {
-    options.signal.throwIfAborted();
+    options.signal?.throwIfAborted();
     try {
-      return (await askNewWorker(name, question, options, attempt * SILENCE_MS)) as ReturnType<Solver[Name]>;
+      return (await askNewWorker(question, options, attempt * SILENCE_MS)) as Answer;
     } catch (error) {
       if (attempt === ATTEMPTS || isEngineError(error)) throw error;
     }
@@ -33,9 +48,8 @@ export async function search<Name extends 'targets' | 'hint' | 'review'>(
 }
 
 function askNewWorker(
-  name: string,
-  question: unknown,
-  { signal, onProgress }: SearchOptions,
+  { module, name, parameters }: Question,
+  { signal, onProgress }: Partial<SearchOptions>,
   patienceMs: number,
 ): Promise<unknown> {
   const { worker, call } = startThread();
@@ -43,18 +57,18 @@ function askNewWorker(
   let timer: ReturnType<typeof setTimeout>;
 
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new Error(`The solver did not answer ${name}.`));
+    const giveUp = (): void => reject(new Error(`The ${module} did not answer ${name}.`));
     function hear(share: number): void {
       // Reports travel by a channel of their own, so the last ones may arrive after the answer.
       if (listening.signal.aborted) return;
       clearTimeout(timer);
       timer = setTimeout(giveUp, patienceMs);
-      onProgress(share);
+      onProgress?.(share);
     }
-    signal.addEventListener('abort', () => reject(signal.reason), listening);
+    signal?.addEventListener('abort', () => reject(signal.reason), listening);
     worker.addEventListener('error', giveUp, listening);
     hear(0);
-    call('solver', name, question, proxy(hear)).then(resolve, reject);
+    call(module, name, ...parameters, proxy(hear)).then(resolve, reject);
   }).finally(() => {
     listening.abort();
     clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { search } from '../../src/worker/search-client.ts';
+import { askAside, search } from '../../src/worker/search-client.ts';
 
 /** Each worker that was started, with the means to play its part. */
 const workers = vi.hoisted(() => [] as ReturnType<typeof fakeWorker>[]);
@@ -94,4 +94,11 @@ test('a fault in the engine is not asked for again', async () => {
   workers[0]!.fail(Object.assign(new Error('No such deal'), { name: 'EngineError' }));
   await expect(answer).rejects.toThrow('No such deal');
   expect(workers).toHaveLength(1);
+});
+
+test('a question that reports no progress is also put to a new worker if the first has died', async () => {
+  const answer = askAside({ module: 'coach', name: 'review', parameters: [] });
+  await vi.advanceTimersByTimeAsync(10_000);
+  workers[1]!.answer([]);
+  expect(await answer).toEqual([]);
 });
