@@ -57,6 +57,30 @@ test('the board keeps inside the safe areas', async ({ page }) => {
   expect((await finish()).x + (await finish()).width).toBeLessThanOrEqual(844 - 47);
 });
 
+test('the table keeps inside the safe areas', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await page.goto('#/table/layout');
+  await expect(page.locator('[data-card]')).toHaveCount(13);
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, bottom: 34, left: 0, right: 0 }],
+    [844, 390, { top: 0, bottom: 21, left: 47, right: 47 }],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    const outside = () =>
+      page.locator('main :is(button, a)').evaluateAll(
+        (controls, safe) =>
+          controls.filter((control) => {
+            const { left, top, right, bottom } = control.getBoundingClientRect();
+            const [endGap, bottomGap] = [innerWidth - right, innerHeight - bottom];
+            return left < safe.left || top < safe.top || endGap < safe.right || bottomGap < safe.bottom;
+          }).length,
+        insets,
+      );
+    await expect.poll(outside).toBe(0);
+  }
+});
+
 test('an unknown route or id gets a clear page', async ({ page }) => {
   for (const [route, title] of [
     ['#/nowhere', 'No such page'],

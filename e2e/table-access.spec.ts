@@ -82,6 +82,21 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await button(page, 'Replay').tap();
     await page.locator('.slips button').first().tap();
     await expectAccessible(page);
+
+    await page.goto('#/match');
+    await page.getByText('More').tap();
+    await page.getByLabel('Who plays seat 2').selectOption('Person');
+    await button(page, 'Play').tap();
+    await button(page, 'Show my cards').waitFor();
+    await expectAccessible(page);
+
+    await sitDown(page, 'deal-7');
+    await pile(page, 'closed').tap();
+    await page.locator('.card.drawn').tap();
+    await pile(page, 'aside').tap();
+    await button(page, 'Submit').tap();
+    await button(page, 'Declare anyway').waitFor();
+    await expectAccessible(page);
   });
 }
 
