@@ -6,8 +6,10 @@ export type LinkFault = 'no-link' | 'cut-off' | 'altered' | 'newer' | 'too-long'
 
 const VERSION = 1;
 
-/** Room for a game of several thousand moves. */
 const LONGEST_TEXT = 30_000;
+
+/** Only a maze can run so long. Watching works out every position first, and must meet the worker's deadline. */
+const MOST_MOVES = 2000;
 
 /** The route of a link: `#/s/1/maze/2026-12-25/L3.b2-c2-c3.end/CHECKSUM`. */
 export function linkRoute({ game, id, tight, moves }: GameRecord): string {
@@ -33,7 +35,10 @@ export function readLink(text: string): GameRecord | LinkFault {
   if (!/^\w{8}/.test(tail)) return 'cut-off';
   if (!tail.startsWith(checksum([version, kind, id, moves].join('/')))) return 'altered';
 
+  const line = moves.split('.');
+  if (line.length > MOST_MOVES) return 'too-long';
+
   const tight = kind === 'rummy-tight';
   const game = tight ? 'rummy' : GAMES.find((name) => name === kind);
-  return game && idKind(id) ? { game, id, tight, moves: moves.split('.') } : 'altered';
+  return game && idKind(id) ? { game, id, tight, moves: line } : 'altered';
 }

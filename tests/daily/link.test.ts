@@ -53,3 +53,10 @@ test('the picture shows the shape of a game and nothing of its cards', () => {
   expect(emojiPicture(resultOn('maze', 1, { gates: 2 }))).toBe('🔴🟠🔒🔒🔒🔒');
   expect(emojiPicture(resultOn('table', 1, { turns: 10 }))).toBe(`${'🎴'.repeat(10)}\n🏆`);
 });
+
+test('a link holds at most 2,000 moves', () => {
+  const maze = (length) =>
+    ({ game: 'maze', id: 'long', tight: false, moves: Array(length).fill('L3') }) as const;
+  expect(readLink(linkRoute(maze(2000)))).toEqual(maze(2000));
+  expect(readLink(linkRoute(maze(2001)))).toBe('too-long');
+});

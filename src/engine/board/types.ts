@@ -120,8 +120,6 @@ export interface RummyView {
 }
 
 export interface MazeView extends Maze {
-  /** The one route, from `a1` to `j12`. */
-  readonly route: readonly Square[];
   readonly opened: number;
   /** By square, where the walker may step next: across no wall and no closed gate. */
   readonly walkable: readonly (readonly Square[])[];

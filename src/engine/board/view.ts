@@ -1,7 +1,6 @@
 import { canBank, type Game, linksIn, scoreOf, shiftPay, shiftsLeft } from './game.ts';
 import { isLoose } from './grid.ts';
 import { lostKey } from './lost-key.ts';
-import { routeOf } from './maze.ts';
 import { opposite, slidesOf } from './shift.ts';
 import type { BoardView, Effect, Move } from './types.ts';
 
@@ -23,7 +22,6 @@ export function viewOf(game: Game): BoardView {
     rummy: maze ? null : { shiftsLeft: shiftsLeft(game), shiftPay: shiftPay(game) },
     maze: maze && {
       ...maze,
-      route: routeOf(maze.passages),
       opened: melds.length,
       walkable: links,
       lostKey: lostKey(board, maze, melds.length),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { routeOf } from '../../../src/engine/board/maze.ts';
 import { EXIT, SQUARES, START } from '../../../src/engine/board/notation.ts';
 import { corridorsOf } from '../../../src/ui/maze/corridors.ts';
 import { open } from '../../../src/worker/board.ts';
@@ -9,7 +10,7 @@ const maze = open(freshBoard('maze', '2026-03-14')).view.maze!;
 const corridors = corridorsOf(maze);
 
 test('the way from the start to the exit is the engine’s route', () => {
-  expect(corridors.between(START, EXIT)).toEqual(maze.route);
+  expect(corridors.between(START, EXIT)).toEqual(routeOf(maze.passages));
 });
 
 test('the way between any two squares follows passages and never doubles back', () => {
