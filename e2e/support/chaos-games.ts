@@ -60,18 +60,21 @@ const tableView = ({ id, moves }: Deal) => table.view(dailyRecord(id, moves), 0)
 const tablePlayer: Player = {
   choose(deal, chance) {
     const { phase, hand, jokers } = tableView(deal);
+    // A deal that both players end on 0 goes to a tie-break.
+    if (phase === 'deal-over') return 'n';
     const plain = hand.filter((card) => !jokers.includes(card));
     return phase === 'draw' ? 'c' : plain[chance(plain.length)]!;
   },
   after(deal, move) {
     let next = withMove(deal, move);
-    while (tableView(next).turn === 1 && !tablePlayer.isOver(next)) {
+    while (tableView(next).turn === 1 && !tableView(next).phase.endsWith('over')) {
       next = withMove(next, table.botMove(dailyRecord(next.id, next.moves), 'medium'));
     }
     return next;
   },
   isOver: (deal) => tableView(deal).phase === 'match-over',
   async prepare(page, move) {
+    if (move === 'n') return button(page, 'Next deal');
     if (move === 'c') return page.locator('[data-pile=closed]');
     await page.locator(`[data-card="${move}"]`).first().dispatchEvent('click');
     await page.locator(`[data-card="${move}"][aria-pressed=true]`).waitFor();
@@ -79,6 +82,7 @@ const tablePlayer: Player = {
   },
   async expectShown(page, deal) {
     const { hand, phase, closed } = tableView(deal);
+    if (phase === 'deal-over') return expect(button(page, 'Next deal')).toBeVisible();
     const deck = page.locator('[data-pile=closed]');
     await expect(deck).toHaveText(String(closed));
     await expect(deck).toHaveAttribute('data-inviting', String(phase === 'draw'));
