@@ -1,6 +1,6 @@
 import { isStandIn } from '../../engine/board/notation.ts';
 import type { StandIn, Tile } from '../../engine/board/types.ts';
-import { suitOf } from '../../engine/cards/notation.ts';
+import { RANKS, SUITS, suitOf } from '../../engine/cards/notation.ts';
 import type { Brush } from '../shared/canvas.tsx';
 import { printedRank, STAR_PATH, SUIT_PATHS } from '../shared/faces.ts';
 import { paintFigures, paintPlate, paintShape } from '../shared/paint.ts';
@@ -21,34 +21,65 @@ const STAND_IN_COLOURS: Readonly<Record<StandIn, readonly [plate: string, ink: s
   x3: ['bronze', 'card', 'gold'],
 };
 
-/** Copying a painted tile is several times quicker than setting its text and paths again in every frame. */
+/** Every different tile, in its order on a sheet. */
+const FACES: readonly Tile[] = [
+  ...SUITS.flatMap((suit) => RANKS.map((rank) => `${rank}${suit}` as const)),
+  '**',
+  'x2',
+  'x3',
+];
+const SHEET_COLUMNS = 8;
+
+/**
+ * Copying a painted tile is several times quicker than setting its text and paths again in every frame. The tiles
+ * of one look share a sheet, because making a canvas costs more than painting a tile.
+ */
 export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
-  let sprites = new Map<string, HTMLCanvasElement>();
+  const sheets = new Map<Look, HTMLCanvasElement>();
   let madeFor: readonly unknown[] = [];
 
   return ({ context, ratio, colour }, geometry) => {
     const [across, down] = [Math.round(geometry.width * ratio), Math.round(geometry.height * ratio)];
     const conditions = [across, down, colour];
-    if (conditions.some((condition, place) => condition !== madeFor[place])) sprites = new Map();
+    if (conditions.some((condition, place) => condition !== madeFor[place])) sheets.clear();
     madeFor = conditions;
+    const cornerOf = (face: number): [number, number] => [
+      (face % SHEET_COLUMNS) * across,
+      Math.floor(face / SHEET_COLUMNS) * down,
+    ];
 
-    function spriteOf(tile: Tile, look: Look): HTMLCanvasElement {
-      const known = sprites.get(tile + look);
+    function sheetOf(look: Look): HTMLCanvasElement {
+      const known = sheets.get(look);
       if (known) return known;
-      const sprite = Object.assign(document.createElement('canvas'), { width: across, height: down });
-      sprite.addEventListener('contextrestored', () => sprites.clear());
-      const pen = { context: sprite.getContext('2d') as CanvasRenderingContext2D, colour };
-      pen.context.setTransform(ratio, 0, 0, ratio, across / 2, down / 2);
-      paintTile(pen, geometry, tile, look);
-      sprites.set(tile + look, sprite);
-      return sprite;
+      const sheet = Object.assign(document.createElement('canvas'), {
+        width: SHEET_COLUMNS * across,
+        height: Math.ceil(FACES.length / SHEET_COLUMNS) * down,
+      });
+      sheet.addEventListener('contextrestored', () => sheets.clear());
+      const pen = { context: sheet.getContext('2d') as CanvasRenderingContext2D, colour };
+      for (const [face, tile] of FACES.entries()) {
+        const [x, y] = cornerOf(face);
+        pen.context.setTransform(ratio, 0, 0, ratio, x + across / 2, y + down / 2);
+        paintTile(pen, geometry, tile, look);
+      }
+      sheets.set(look, sheet);
+      return sheet;
     }
 
     return (tile, look, { x, y }, scale = 1) => {
       // On whole device pixels, or the copy would blur.
       const left = Math.round(x * ratio - (across * scale) / 2) / ratio;
       const top = Math.round(y * ratio - (down * scale) / 2) / ratio;
-      context.drawImage(spriteOf(tile, look), left, top, (across * scale) / ratio, (down * scale) / ratio);
+      context.drawImage(
+        sheetOf(look),
+        ...cornerOf(FACES.indexOf(tile)),
+        across,
+        down,
+        left,
+        top,
+        (across * scale) / ratio,
+        (down * scale) / ratio,
+      );
     };
   };
 }
