@@ -94,17 +94,17 @@ function prospectExamples({ turns, outcome }: Episode, network: Network, hindsig
 
 const say = (text: string) => console.log(`${Math.round(process.uptime())} s: ${text}`);
 
-const evidence = Array.from({ length: 10_000 }, nextDeal).flatMap(readingExamples);
-const reading = fitted(randomNetwork([evidence[0]!.inputs.length, 20, 3]), evidence, 4);
+const evidence = Array.from({ length: 24_000 }, nextDeal).flatMap(readingExamples);
+const reading = fitted(randomNetwork([evidence[0]!.inputs.length, 32, 3]), evidence, 4);
 say(`fitted the reading to ${evidence.length} cards`);
 evidence.length = 0;
 
 let prospects: Network = [];
 let episodes: Episode[] = [];
-for (const [round, deals] of [5000, 10_000, 30_000].entries()) {
+for (const [round, deals] of [5000, 15_000, 60_000].entries()) {
   const played = Array.from({ length: deals }, () => playEpisode({ reading, prospects }, round > 0));
   episodes = round > 1 ? [...episodes, ...played] : played;
-  if (round === 0) prospects = randomNetwork([episodes.flatMap(({ turns }) => turns)[0]!.length, 24, 12, 2]);
+  if (round === 0) prospects = randomNetwork([episodes.flatMap(({ turns }) => turns)[0]!.length, 40, 16, 2]);
   for (const hindsight of [round === 0 ? 1 : HINDSIGHT, HINDSIGHT]) {
     prospects = fitted(
       prospects,

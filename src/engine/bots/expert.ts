@@ -23,10 +23,10 @@ export interface Option<Choice> extends Forecast {
 /** The search's budget is set here, in hands and not in time, so that every device makes the same moves. */
 const LOOK_AHEAD = {
   /** Farther than this from a declaration, the first estimate is used alone. */
-  distance: 2,
-  discards: 3,
+  distance: 3,
+  discards: 4,
   /** How near the best a discard must be to be searched, as a share of the prize. */
-  closeness: 0.03,
+  closeness: 0.05,
   /** The weight of the search against the first estimate. */
   trust: 0.8,
 };
