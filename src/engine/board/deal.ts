@@ -1,6 +1,5 @@
 import { chanceFrom, shuffled } from '../cards/chance.ts';
-import { DECK } from '../cards/deck.ts';
-import { idKind, NotationError } from '../cards/notation.ts';
+import { DECK, idKind, NotationError } from '../cards/notation.ts';
 import { carve } from './carve.ts';
 import { canBank, type Game, startGame } from './game.ts';
 import { GRID, isCorner } from './notation.ts';

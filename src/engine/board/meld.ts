@@ -1,5 +1,4 @@
-import { DECK } from '../cards/deck.ts';
-import { rankNumber, SUITS } from '../cards/notation.ts';
+import { DECK, rankNumber, SUITS } from '../cards/notation.ts';
 import { isStandIn } from './notation.ts';
 import type { Board, Meld, Square, Tile, Working } from './types.ts';
 

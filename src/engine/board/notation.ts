@@ -1,4 +1,4 @@
-import { NotationError } from '../cards/notation.ts';
+import { DECK, NotationError } from '../cards/notation.ts';
 import type { Direction, Move, Square, StandIn, Tile } from './types.ts';
 
 export const COLUMNS = 10;
@@ -9,6 +9,9 @@ export const START: Square = 0;
 
 /** The cut corner `j12`, a maze's way out. */
 export const EXIT: Square = 119;
+
+/** Every different tile, once. */
+export const TILES: readonly Tile[] = [...DECK, '**', 'x2', 'x3'];
 
 const COLUMN_NAMES = 'abcdefghij';
 

@@ -4,6 +4,9 @@ export const SUITS: readonly Suit[] = ['S', 'H', 'D', 'C'];
 
 export const RANKS: readonly Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'];
 
+/** Every deal is a shuffle of this order, so it can never change. */
+export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
+
 export const FIRST_DAY = '2026-01-01';
 
 /** Text that is not in the notation. Its message names the cause, for the command line. */

@@ -1,8 +1,7 @@
 import { isLoose } from '../board/grid.ts';
-import { columnOf, GRID, ROWS, rowOf, slidesRow } from '../board/notation.ts';
+import { columnOf, GRID, ROWS, rowOf, slidesRow, TILES } from '../board/notation.ts';
 import { lineOf, SHIFTS } from '../board/shift.ts';
 import type { Board, Shift, Square, Tile } from '../board/types.ts';
-import { DECK } from '../cards/deck.ts';
 
 /**
  * A board as the searches see it: by square, an index into `TILE_OF`. A locked tile can never matter again,
@@ -12,7 +11,7 @@ export type Cells = number[];
 
 export const GONE = 0;
 
-const TILE_OF: readonly (Tile | null)[] = [null, ...DECK, '**', 'x2', 'x3'];
+const TILE_OF: readonly (Tile | null)[] = [null, ...TILES];
 
 /** A table of some fact about each tile, to look cells up in. It holds 0 for `GONE`. */
 export const byCell = (factOf: (tile: Tile) => number): Int32Array =>

@@ -1,5 +1,4 @@
-import { DECK } from '../cards/deck.ts';
-import { RANKS, SUITS } from '../cards/notation.ts';
+import { DECK, RANKS, SUITS } from '../cards/notation.ts';
 import type { Rank } from '../cards/types.ts';
 import type { Cards, Rules, TableCard } from './types.ts';
 

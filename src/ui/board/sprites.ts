@@ -1,6 +1,6 @@
-import { isStandIn } from '../../engine/board/notation.ts';
+import { isStandIn, TILES } from '../../engine/board/notation.ts';
 import type { StandIn, Tile } from '../../engine/board/types.ts';
-import { RANKS, SUITS, suitOf } from '../../engine/cards/notation.ts';
+import { suitOf } from '../../engine/cards/notation.ts';
 import type { Brush } from '../shared/canvas.tsx';
 import { printedRank, STAR_PATH, SUIT_PATHS } from '../shared/faces.ts';
 import { paintFigures, paintPlate, paintShape } from '../shared/paint.ts';
@@ -21,13 +21,6 @@ const STAND_IN_COLOURS: Readonly<Record<StandIn, readonly [plate: string, ink: s
   x3: ['bronze', 'card', 'gold'],
 };
 
-/** Every different tile, in its order on a sheet. */
-const FACES: readonly Tile[] = [
-  ...SUITS.flatMap((suit) => RANKS.map((rank) => `${rank}${suit}` as const)),
-  '**',
-  'x2',
-  'x3',
-];
 const SHEET_COLUMNS = 8;
 
 /**
@@ -53,11 +46,11 @@ export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
       if (known) return known;
       const sheet = Object.assign(document.createElement('canvas'), {
         width: SHEET_COLUMNS * across,
-        height: Math.ceil(FACES.length / SHEET_COLUMNS) * down,
+        height: Math.ceil(TILES.length / SHEET_COLUMNS) * down,
       });
       sheet.addEventListener('contextrestored', () => sheets.clear());
       const pen = { context: sheet.getContext('2d') as CanvasRenderingContext2D, colour };
-      for (const [face, tile] of FACES.entries()) {
+      for (const [face, tile] of TILES.entries()) {
         const [x, y] = cornerOf(face);
         pen.context.setTransform(ratio, 0, 0, ratio, x + across / 2, y + down / 2);
         paintTile(pen, geometry, tile, look);
@@ -72,7 +65,7 @@ export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
       const top = Math.round(y * ratio - (down * scale) / 2) / ratio;
       context.drawImage(
         sheetOf(look),
-        ...cornerOf(FACES.indexOf(tile)),
+        ...cornerOf(TILES.indexOf(tile)),
         across,
         down,
         left,

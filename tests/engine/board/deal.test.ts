@@ -9,8 +9,7 @@ import { linksOf, routeOf } from '../../../src/engine/board/maze.ts';
 import { formatBoard, formatPassage, parseMaze } from '../../../src/engine/board/text.ts';
 import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
-import { DECK } from '../../../src/engine/cards/deck.ts';
-import { NotationError } from '../../../src/engine/cards/notation.ts';
+import { DECK, NotationError } from '../../../src/engine/cards/notation.ts';
 import { casesFor } from '../../cli/cases.ts';
 import { mazeWith, SIX_KEYS } from './support.ts';
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
-import { DECK } from '../../../src/engine/cards/deck.ts';
-import { idKind } from '../../../src/engine/cards/notation.ts';
+import { DECK, idKind } from '../../../src/engine/cards/notation.ts';
 
 describe('ids', () => {
   test.each(['2026-01-01', '2028-02-29', '2400-02-29', '9999-12-31'])('%s is a day', (id) => {

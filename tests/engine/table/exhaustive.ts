@@ -1,5 +1,5 @@
 // Plain searches that know only the meld rules. They share no idea with the fast code that they check.
-import { DECK } from '../../../src/engine/cards/deck.ts';
+import { DECK } from '../../../src/engine/cards/notation.ts';
 import { isJoker, totalValue, without } from '../../../src/engine/table/cards.ts';
 import { meldKind } from '../../../src/engine/table/meld.ts';
 import type { Cards, TableCard, Terms } from '../../../src/engine/table/types.ts';
