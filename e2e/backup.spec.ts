@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { card, downloadFrom, importBackup, link, openWith, setClock, TODAY } from './support/habit.ts';
 import { getRecords, putRecords } from './support/records.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => setClock(page));
 
 test('a backup restores a wiped app, merges, can be repeated, and is refused when damaged', async ({

@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures.ts';
 import { getRecords } from './support/records.ts';
 import { button, confirm, pictured, pile, playTurn, prompt, QUICK_DAY, sitDown } from './support/table.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 test('the coach gives its reason as cards, and advice is counted once a move in the day’s result', async ({
   page,

@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { card, comeBack, finishRummy, link, notice, openWith, setClock, TODAY } from './support/habit.ts';
 import { getRecords } from './support/records.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const rummyOn = (...days: string[]) => days.map((day) => played('rummy', day).records);
 

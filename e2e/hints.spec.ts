@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { getRecords } from './support/records.ts';
 import { holdSearches } from './support/searches.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const DAY = '2026-03-01';
 const note = (page: Page) => page.locator('[data-hint]');

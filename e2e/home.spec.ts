@@ -3,7 +3,7 @@ import { button } from './support/board.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { card, link, openWith, setClock, TODAY } from './support/habit.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => setClock(page));
 
 const results = [

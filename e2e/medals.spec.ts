@@ -6,6 +6,8 @@ import { expect, expectAccessible, offlineReady, test } from './support/fixtures
 import { getRecords, putRecords } from './support/records.ts';
 import { holdSearches } from './support/searches.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const DAY = '2026-03-01';
 const targetsOf = (mode: 'rummy' | 'maze', tight = false) => targets({ mode, id: DAY, tight }, () => {});
 const figure = (value: number) => value.toLocaleString('en-GB');

@@ -17,7 +17,7 @@ import { getRecords } from './support/records.ts';
 
 // Reloads and dead workers are in chaos.spec.ts, updates in update.spec.ts.
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => setClock(page));
 
 const start = recordOf('rummy', TODAY);

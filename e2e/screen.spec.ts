@@ -16,30 +16,27 @@ const meld = bestBank(start)!;
 const after = (...moves: string[]) => ({ ...start, moves });
 const canvas = (page: Page) => page.locator('.board canvas');
 
-/** What the canvas shows at these points of the page, in shades of grey from 0 to 255. */
-const greysAt = (page: Page, points: Point[]) =>
-  canvas(page).evaluate((element: HTMLCanvasElement, points) => {
-    const box = element.getBoundingClientRect();
-    const { data, width, height } = element
-      .getContext('2d')!
-      .getImageData(0, 0, element.width, element.height);
-    return points.map(({ x, y }) => {
-      const [column, row] = [((x - box.x) / box.width) * width, ((y - box.y) / box.height) * height];
-      const at = 4 * (Math.floor(row) * width + Math.floor(column));
-      return 0.21 * data[at]! + 0.72 * data[at + 1]! + 0.07 * data[at + 2]!;
-    });
-  }, points);
-
-async function greysOf(page: Page, name: string) {
-  const { x, y } = await centreOf(square(page, name));
-  return greysAt(
-    page,
-    Array.from({ length: 48 * 56 }, (_, at) => ({
-      x: x - 12 + (at % 48) / 2,
-      y: y - 14 + Math.floor(at / 48) / 2,
-    })),
+/** What the canvas shows at every half pixel of a box centred on a point of the page, in greys from 0 to 255. */
+const greysAround = (page: Page, centre: Point, columns: number, rows: number) =>
+  canvas(page).evaluate(
+    (element: HTMLCanvasElement, { centre, columns, rows }) => {
+      const box = element.getBoundingClientRect();
+      const { data, width, height } = element
+        .getContext('2d')!
+        .getImageData(0, 0, element.width, element.height);
+      return Array.from({ length: columns * rows }, (_, sample) => {
+        const x = centre.x + ((sample % columns) - Math.floor(columns / 2)) / 2;
+        const y = centre.y + (Math.floor(sample / columns) - Math.floor(rows / 2)) / 2;
+        const [column, row] = [((x - box.x) / box.width) * width, ((y - box.y) / box.height) * height];
+        const at = 4 * (Math.floor(row) * width + Math.floor(column));
+        return 0.21 * data[at]! + 0.72 * data[at + 1]! + 0.07 * data[at + 2]!;
+      });
+    },
+    { centre, columns, rows },
   );
-}
+
+const greysOf = async (page: Page, name: string) =>
+  greysAround(page, await centreOf(square(page, name)), 48, 56);
 
 const isPainted = async (page: Page) => Math.max(...(await greysOf(page, 'e5'))) > 100;
 
@@ -129,12 +126,9 @@ test('suits, stand-ins and gates all differ in greyscale', async ({ page }) => {
   for (const [gate, passage] of gameOf(maze).maze!.gates.entries()) {
     const [from, to] = await Promise.all(passage.map((at) => centreOf(square(page, squareName(at)))));
     const isUpright = Math.abs(from!.y - to!.y) < 1;
-    const along = Array.from({ length: 57 }, (_, step) => ({
-      x: (from!.x + to!.x) / 2 + (isUpright ? 0 : step / 2 - 14),
-      y: (from!.y + to!.y) / 2 + (isUpright ? step / 2 - 14 : 0),
-    }));
+    const middle = { x: (from!.x + to!.x) / 2, y: (from!.y + to!.y) / 2 };
     const pips = async () =>
-      (await greysAt(page, along))
+      (await greysAround(page, middle, isUpright ? 1 : 57, isUpright ? 57 : 1))
         .map((grey) => (grey < 75 ? '•' : ' '))
         .join('')
         .match(/•+/g);

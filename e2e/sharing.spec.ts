@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { finishRummy, link, openWith, setClock, TODAY } from './support/habit.ts';
 import { getRecords } from './support/records.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => setClock(page));
 
 const friend = played('rummy', TODAY);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { button, card, confirm, expectHand, pile, playTurn, QUICK_DAY, sitDown } from './support/table.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const focusedName = (page: Page) =>
   page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent);
@@ -62,7 +62,7 @@ test('a whole deal is won by keyboard alone, and every move is announced', async
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`every screen of the table passes axe, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.emulateMedia({ colorScheme });
     await page.goto('#/match');
     await page.getByText('More').tap();
     await expectAccessible(page);

@@ -4,6 +4,8 @@ import { expect, offlineReady, test } from './support/fixtures.ts';
 import { makeBrokenRelease, makeRelease, releaseOn } from './support/release.ts';
 import { type Touch, touchscreen } from './support/touch.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const GAME = '#/rummy/update';
 
 const offerOn = (page: Page) => button(page, 'Update');
