@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { arrow, button, expectPosition, recordOf, square } from './support/board.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -46,15 +46,21 @@ const suitColour = (page: Page, name: string) =>
     return [...canvas.getContext('2d')!.getImageData(x, y, 1, 1).data].join();
   });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`no screen has an axe finding in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for (const route of ROUTES) {
-      await open(page, route);
-      await test.step(route, () => expectAccessible(page));
-    }
-  });
-}
+test('no screen has an axe finding in either theme', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const route of ROUTES) {
+    await open(page, route);
+    await test.step(route, () => expectAccessibleInBothThemes(page));
+  }
+});
+
+test('the check finds a nameless button, and faint text on the page’s gradient', async ({ page }) => {
+  await open(page, '#/stats');
+  await expectAccessible(page);
+  await page.locator('main').evaluate((main) => main.append(document.createElement('button')));
+  await page.addStyleTag({ content: 'h1 { color: #aaa }' });
+  await expect(expectAccessible(page)).rejects.toThrow(/button-name.*color-contrast at h1/s);
+});
 
 test('no screen scrolls sideways with text at 200%', async ({ page }) => {
   for (const route of ROUTES) {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 import { button, card, confirm, expectHand, pile, playTurn, QUICK_DAY, sitDown } from './support/table.ts';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -60,45 +60,42 @@ test('a whole deal is won by keyboard alone, and every move is announced', async
   await expect(page.getByRole('heading', { name: 'You win the deal!' })).toBeFocused();
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every screen of the table passes axe, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto('#/match');
-    await page.getByText('More').tap();
-    await expectAccessible(page);
-    await sitDown(page, QUICK_DAY);
-    await playTurn(page, 'open', 'KS');
-    await card(page, 'AC').tap();
-    await expectAccessible(page);
-    for (const name of ['Coach', 'Cards seen', 'Menu', 'Drop']) {
-      await button(page, name).tap();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expectAccessible(page);
-      if (name !== 'Drop') await button(page, 'Close').tap();
-    }
-    await confirm(page);
-    await expect(page.locator('.shown')).toHaveCount(2);
-    await expectAccessible(page);
-    await button(page, 'Replay').tap();
-    await page.locator('.slips button').first().tap();
-    await expectAccessible(page);
+test('every screen of the table passes axe in both themes', async ({ page }) => {
+  await page.goto('#/match');
+  await page.getByText('More').tap();
+  await expectAccessibleInBothThemes(page);
+  await sitDown(page, QUICK_DAY);
+  await playTurn(page, 'open', 'KS');
+  await card(page, 'AC').tap();
+  await expectAccessibleInBothThemes(page);
+  for (const name of ['Coach', 'Cards seen', 'Menu', 'Drop']) {
+    await button(page, name).tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessibleInBothThemes(page);
+    if (name !== 'Drop') await button(page, 'Close').tap();
+  }
+  await confirm(page);
+  await expect(page.locator('.shown')).toHaveCount(2);
+  await expectAccessibleInBothThemes(page);
+  await button(page, 'Replay').tap();
+  await page.locator('.slips button').first().tap();
+  await expectAccessibleInBothThemes(page);
 
-    await page.goto('#/match');
-    await page.getByText('More').tap();
-    await page.getByLabel('Who plays seat 2').selectOption('Person');
-    await button(page, 'Play').tap();
-    await button(page, 'Show my cards').waitFor();
-    await expectAccessible(page);
+  await page.goto('#/match');
+  await page.getByText('More').tap();
+  await page.getByLabel('Who plays seat 2').selectOption('Person');
+  await button(page, 'Play').tap();
+  await button(page, 'Show my cards').waitFor();
+  await expectAccessibleInBothThemes(page);
 
-    await sitDown(page, 'deal-7');
-    await pile(page, 'closed').tap();
-    await page.locator('.card.drawn').tap();
-    await pile(page, 'aside').tap();
-    await button(page, 'Submit').tap();
-    await button(page, 'Declare anyway').waitFor();
-    await expectAccessible(page);
-  });
-}
+  await sitDown(page, 'deal-7');
+  await pile(page, 'closed').tap();
+  await page.locator('.card.drawn').tap();
+  await pile(page, 'aside').tap();
+  await button(page, 'Submit').tap();
+  await button(page, 'Declare anyway').waitFor();
+  await expectAccessibleInBothThemes(page);
+});
 
 test('the table is whole without scrolling on every screen, with text at 100% and 200%', async ({ page }) => {
   await sitDown(page, QUICK_DAY);

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { type Server, startServer } from './server.ts';
 import { type Touch, touchscreen } from './touch.ts';
 
+export { expectAccessible, expectAccessibleInBothThemes } from './axe.ts';
 export { expect };
 
 type Fixtures = {
@@ -45,25 +45,4 @@ export const test = base.extend<Fixtures>({
 /** Waits until the service worker has stored the whole build and is serving this page. */
 export async function offlineReady(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-}
-
-/** Fails on any finding of axe against WCAG 2.2 AA in what the page shows now. */
-export async function expectAccessible(page: Page): Promise<void> {
-  // Contrast measured in the middle of a fade would be wrong.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every(
-        (motion) => motion.playState !== 'running' || motion.effect?.getTiming().iterations === Infinity,
-      ),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    // The app has no frames, so axe needs no second page to gather their results in.
-    .setLegacyMode()
-    .analyze();
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  expect(findings).toEqual([]);
 }

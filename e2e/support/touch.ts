@@ -9,9 +9,10 @@ export type Touch = Awaited<ReturnType<typeof touchscreen>>;
 
 export async function centreOf(target: Target): Promise<Point> {
   if ('x' in target) return target;
+  const box = await target.boundingBox();
+  if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   await target.waitFor();
-  const { x, y, width, height } = (await target.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
+  return centreOf(target);
 }
 
 /** One finger, whose events go through Chromium's real input path: hit-testing, gestures and scrolling. */
