@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { arrow, button, expectPosition, recordOf, square } from './support/board.ts';
 import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', deviceScaleFactor: 2 });
 
 // Screens that need a game played first, and dialogs, are checked by the specs that reach them.
 const ROUTES = [

@@ -9,7 +9,7 @@ import { centreOf, type Point } from './support/touch.ts';
 
 // Faults of screen and touch that players of other canvas games have met.
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'block', deviceScaleFactor: 2, reducedMotion: 'reduce' });
 
 const start = recordOf('rummy', 'screen');
 const meld = bestBank(start)!;
