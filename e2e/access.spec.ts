@@ -46,11 +46,15 @@ const suitColour = (page: Page, name: string) =>
     return [...canvas.getContext('2d')!.getImageData(x, y, 1, 1).data].join();
   });
 
-test('no screen has an axe finding in either theme', async ({ page }) => {
+test('no screen has an axe finding in either theme, or scrolls sideways with text at 200%', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const route of ROUTES) {
     await open(page, route);
     await test.step(route, () => expectAccessibleInBothThemes(page));
+    await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(360);
   }
 });
 
@@ -60,14 +64,6 @@ test('the check finds a nameless button, and faint text on the page’s gradient
   await page.locator('main').evaluate((main) => main.append(document.createElement('button')));
   await page.addStyleTag({ content: 'h1 { color: #aaa }' });
   await expect(expectAccessible(page)).rejects.toThrow(/button-name.*color-contrast at h1/s);
-});
-
-test('no screen scrolls sideways with text at 200%', async ({ page }) => {
-  for (const route of ROUTES) {
-    await open(page, route);
-    await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(360);
-  }
 });
 
 test('the four-colour deck paints diamonds apart from hearts', async ({ page }) => {

@@ -3,6 +3,8 @@ import type { ManifestOptions } from 'vite-plugin-pwa';
 import { chromiumOptions, phone } from './support/browser.ts';
 import { expect, offlineReady, test } from './support/fixtures.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('Chromium finds nothing in the way of installing', async ({ server }) => {
   // An ordinary test context is incognito, where nothing installs. An empty path means a temporary profile.
   const context = await chromium.launchPersistentContext('', { ...chromiumOptions(), ...phone });

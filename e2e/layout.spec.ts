@@ -1,7 +1,7 @@
 import { arrow, button, square } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test.use({ serviceWorkers: 'block', deviceScaleFactor: 2 });
+test.use({ serviceWorkers: 'block', deviceScaleFactor: 2, reducedMotion: 'reduce' });
 
 const SCREENS = [
   [320, 568],

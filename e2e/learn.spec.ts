@@ -34,6 +34,8 @@ for (const game of GAMES) {
     touch,
     server,
   }) => {
+    // The hand is the same in all three, so one of them lets it move.
+    if (game !== 'rummy') await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page, game);
     await offlineReady(page);
     await server.stop();

@@ -47,6 +47,7 @@ test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
   test('a refusal says which it was', async ({ page, touch }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await playByTouch(page, touch, start, ['d8-c8-c9']);
     for (const [path, reason] of [
       ['a3-a4-a5', 'A wall is in the way.'],
@@ -93,6 +94,7 @@ test.describe(() => {
   });
 
   test('the keyboard alone wins, and walls and gates are spoken', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect(square(page, 'f1')).toHaveAccessibleName('f1, 6 of hearts, gate 2 right');
     await expect(square(page, 'b3')).toHaveAccessibleName('b3, 7 of diamonds, wall above, wall below');
     for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press('Tab');

@@ -1,6 +1,8 @@
 import { arrow, playByTouch, recordOf } from './support/board.ts';
 import { expect, offlineReady, test } from './support/fixtures.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const RUMMY = recordOf('rummy', 'offline');
 
 test('a game survives a reload with the server stopped, and plays on', async ({ page, server, touch }) => {

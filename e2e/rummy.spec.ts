@@ -56,6 +56,7 @@ test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
   test('with the shifts gone, the game ends by itself on the last meld', async ({ page, touch }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     let record = after(...Array<string>(40).fill('R1'));
     const place = await centreOf(arrow(page, 'R1'));
     for (let taps = 0; taps < 41; taps++) await touch.tap(place);
@@ -119,6 +120,7 @@ test.describe(() => {
     page,
     touch,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await playByTouch(page, touch, start, ['Uc', 'R3', 'R3']);
     await page.reload();
     await touch.tap(button(page, 'Take back'));
@@ -129,6 +131,7 @@ test.describe(() => {
   });
 
   test('practice undoes and redoes everything, the finish too', async ({ page, touch }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`#/rummy/${DAY}/practice`);
     await playByTouch(page, touch, start, [GOLDEN_RUN, 'L2', 'end']);
     for (const moves of [[GOLDEN_RUN, 'L2'], [GOLDEN_RUN], []]) {
@@ -140,6 +143,7 @@ test.describe(() => {
   });
 
   test('Tight is chosen before the first move, and the result says so', async ({ page, touch }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await button(page, 'Tight').tap();
     await expect(button(page, 'Tight')).toHaveAttribute('aria-pressed', 'true');
     await touchMove(page, touch, GOLDEN_RUN);
@@ -149,6 +153,7 @@ test.describe(() => {
   });
 
   test('Finish asks first, and says that melds are left', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await button(page, 'Finish').tap();
     await expect(page.getByRole('dialog')).toContainText('There are still melds lying on the board.');
     await expectAccessible(page);

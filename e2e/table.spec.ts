@@ -53,6 +53,7 @@ test('offline, a match is passed round with each hand covered, and survives relo
   page,
   server,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('#/match');
   await offlineReady(page);
   await server.stop();
@@ -106,6 +107,7 @@ test('offline, an invalid declaration is warned of and paid for, and a drop asks
   page,
   server,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await sitDown(page, QUICK_DAY);
   await offlineReady(page);
   await server.stop();
@@ -221,6 +223,7 @@ test.describe(() => {
   });
 
   test('a save that does not replay is set aside, and the deal starts afresh', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await sitDown(page, QUICK_DAY);
     await playTurn(page, 'open', 'KS');
     await expect(prompt(page)).toHaveText('Draw a card.');
