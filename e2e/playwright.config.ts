@@ -13,7 +13,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     ...phone,
-    // A quarter of the pixels to paint in software. Specs that read pixels or measure boxes ask for the phone's own.
+    // A quarter of the pixels to paint in software. Specs that read pixels ask for the phone's own.
     deviceScaleFactor: 1,
     launchOptions: headlessShellOptions(),
     actionTimeout: 30_000,
