@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { dealGame } from '../engine/board/deal.ts';
-import { type Game, playOut, scoreOf, startGame } from '../engine/board/game.ts';
+import { playOut, scoreOf } from '../engine/board/game.ts';
 import { workingOf } from '../engine/board/meld.ts';
-import { parseMove } from '../engine/board/notation.ts';
+import { parseMove, rulesNameOf } from '../engine/board/notation.ts';
+import { BOARD_RULES } from '../engine/board/rules.ts';
+import { type BoardState, startGame } from '../engine/board/state.ts';
 import { formatBoard, formatPassage, parseBoard, parseMaze, parseTiles } from '../engine/board/text.ts';
 import { checked, type Verb } from './verb.ts';
 
@@ -18,30 +20,31 @@ export const StartSchema = v.object({
   gates: v.optional(TextsSchema),
 });
 
-export function gameFrom({
+export function startFrom({
   mode,
   tight,
   id,
   board,
   passages,
   gates,
-}: v.InferOutput<typeof StartSchema>): Game {
+}: v.InferOutput<typeof StartSchema>): BoardState {
   if (id !== undefined) {
     if ((board ?? passages ?? gates) === undefined) return dealGame({ mode, id, tight });
     throw new Error('"id" stands in place of "board", "passages" and "gates": give one or the other');
   }
   if (board === undefined) throw new Error('"board" is missing, and there is no "id" in its place');
-  if (mode === 'rummy') return startGame({ board: parseBoard(board), maze: null, tight });
+  const rules = BOARD_RULES[rulesNameOf({ mode, tight })];
+  if (mode !== 'maze') return startGame(rules, parseBoard(rules.shape, board));
   if (!passages || !gates) throw new Error(`"${passages ? 'gates' : 'passages'}" is missing`);
-  return startGame({ board: parseBoard(board), maze: parseMaze(passages, gates), tight: false });
+  return startGame(rules, parseBoard(rules.shape, board), parseMaze(passages, gates));
 }
 
 export const deal: Verb = {
   summary: 'the board, passages and gates that an id gives',
   answer: checked(v.object({ id: v.string() }), ({ id }) => {
-    const { board, maze } = dealGame({ mode: 'maze', id, tight: false });
+    const { rules, board, maze } = dealGame({ mode: 'maze', id, tight: false });
     return {
-      board: formatBoard(board),
+      board: formatBoard(rules.shape, board),
       passages: maze?.passages.map(formatPassage),
       gates: maze?.gates.map(formatPassage),
     };
@@ -57,16 +60,16 @@ export const meld: Verb = {
 };
 
 export const playBoard = checked(v.object({ ...StartSchema.entries, moves: TextsSchema }), (request) => {
-  const start = gameFrom(request);
-  const { games, refusal } = playOut(start, request.moves.map(parseMove));
-  const game = games.at(-1) ?? start;
+  const start = startFrom(request);
+  const { states, refusal } = playOut(start, request.moves.map(parseMove));
+  const state = states.at(-1) ?? start;
   return {
-    board: formatBoard(game.board),
-    score: scoreOf(game),
-    shifts: game.shifts,
-    over: game.over !== null,
-    ...(game.maze && { opened: game.melds.length }),
-    refusedAt: refusal && games.length - 1,
+    board: formatBoard(state.rules.shape, state.board),
+    score: scoreOf(state),
+    shifts: state.shifts,
+    over: state.over !== null,
+    ...(state.maze && { opened: state.melds.length }),
+    refusedAt: refusal && states.length - 1,
     refusal,
   };
 });

@@ -1,22 +1,30 @@
 import { scoreOf } from '../engine/board/game.ts';
+import type { BoardState } from '../engine/board/state.ts';
+import type { Mode, Move } from '../engine/board/types.ts';
 import { bestLine } from '../engine/solver/best-line.ts';
 import { checkedToEnd } from '../engine/solver/line.ts';
 import { shortestWin } from '../engine/solver/par.ts';
 import { finish } from '../engine/solver/search.ts';
-import { gameFrom, StartSchema } from './board.ts';
+import { StartSchema, startFrom } from './board.ts';
 import { checked, type Verb } from './verb.ts';
+
+/** With `proven` where the game has a par. */
+interface Solution {
+  readonly moves: readonly Move[];
+  readonly proven?: boolean;
+}
+
+const SOLVERS: Record<Mode, (start: BoardState) => Solution> = {
+  rummy: (start) => ({ moves: finish(bestLine(start)) }),
+  maze: (start) => finish(shortestWin(start)) ?? { moves: [], proven: false },
+};
 
 export const solve: Verb = {
   summary: "a maze's shortest win, or the solver's best game of Rummy",
   answer: checked(StartSchema, (request) => {
-    const start = gameFrom(request);
-    const win = start.maze && finish(shortestWin(start));
-    const { line, game } = checkedToEnd(start, start.maze ? (win?.moves ?? []) : finish(bestLine(start)));
-    return {
-      moves: line,
-      score: scoreOf(game),
-      shifts: game.shifts,
-      ...(start.maze && { proven: win?.proven ?? false }),
-    };
+    const start = startFrom(request);
+    const { moves, proven } = SOLVERS[start.rules.mode](start);
+    const { line, state } = checkedToEnd(start, moves);
+    return { moves: line, score: scoreOf(state), shifts: state.shifts, proven };
   }),
 };

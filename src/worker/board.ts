@@ -2,7 +2,6 @@ import { apply, judge as judgeTrace, refuse } from '../engine/board/game.ts';
 import { canRedo, canUndo, withMove, withRedo, withTight, withUndo } from '../engine/board/history.ts';
 import { parseMove } from '../engine/board/notation.ts';
 import { gameOf, replayRecord } from '../engine/board/record.ts';
-import type { Verdict } from '../engine/board/trace.ts';
 import type {
   BoardAction,
   BoardPlay,
@@ -12,6 +11,7 @@ import type {
   Frame,
   Refusal,
   Square,
+  TraceCheck,
 } from '../engine/board/types.ts';
 import { effectOf, reverseEffectOf, viewOf } from '../engine/board/view.ts';
 import { NotationError } from '../engine/cards/notation.ts';
@@ -40,17 +40,17 @@ export function act(play: BoardPlay, action: BoardAction): Outcome<BoardTurn, Re
 }
 
 /** What a trace in progress is worth, and why it would not bank. */
-export const judge = (record: BoardRecord, path: readonly Square[]): Verdict =>
+export const judge = (record: BoardRecord, path: readonly Square[]): TraceCheck =>
   judgeTrace(gameOf(record), path);
 
 /** The start, then one frame a move. The record may come from anywhere: a link, a backup. */
 export function replay(record: BoardRecord): Outcome<readonly Frame[], Refusal | 'bad-notation'> {
   try {
-    const { games, refusal } = replayRecord(record);
+    const { states, refusal } = replayRecord(record);
     if (refusal) return refuse(refusal);
-    const frames = games.map((game, made) => {
+    const frames = states.map((state, made) => {
       const move = record.moves[made - 1];
-      return { view: viewOf(game), effect: move ? effectOf(parseMove(move), game) : NO_EFFECT };
+      return { view: viewOf(state), effect: move ? effectOf(parseMove(move), state) : NO_EFFECT };
     });
     return { ok: true, state: frames };
   } catch (error) {

@@ -1,7 +1,7 @@
-import { type Deal, dealGame } from '../engine/board/deal.ts';
+import { dealGame } from '../engine/board/deal.ts';
 import { parseMove } from '../engine/board/notation.ts';
-import { gameOf, gamesOf } from '../engine/board/record.ts';
-import type { BoardRecord } from '../engine/board/types.ts';
+import { gameOf, statesOf } from '../engine/board/record.ts';
+import type { BoardRecord, BoardSetup } from '../engine/board/types.ts';
 import { hintFor } from '../engine/solver/hint.ts';
 import { reviewOf } from '../engine/solver/review.ts';
 import { finish, type Search } from '../engine/solver/search.ts';
@@ -13,14 +13,14 @@ export { medalFor } from '../engine/solver/medal.ts';
 /** Each report is a message to the page, and a search pauses far more often than a progress bar can show. */
 const REPORT_EVERY_MS = 50;
 
-export const targets = (deal: Deal, onProgress: OnProgress): Targets =>
-  run(targetsFor(dealGame(deal)), onProgress);
+export const targets = (setup: BoardSetup, onProgress: OnProgress): Targets =>
+  run(targetsFor(dealGame(setup)), onProgress);
 
 export const hint = (record: BoardRecord, onProgress: OnProgress): Hint | null =>
   run(hintFor(gameOf(record)), onProgress);
 
 export const review = (record: BoardRecord, onProgress: OnProgress): Moment[] =>
-  run(reviewOf(gamesOf(record), record.moves.map(parseMove)), onProgress);
+  run(reviewOf(statesOf(record), record.moves.map(parseMove)), onProgress);
 
 function run<Result>(search: Search<Result>, onProgress: OnProgress): Result {
   let reportedAt = -Infinity;

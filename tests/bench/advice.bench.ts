@@ -1,6 +1,8 @@
 import { dealGame } from '../../src/engine/board/deal.ts';
-import { playOut, shiftsLeft } from '../../src/engine/board/game.ts';
-import { opposite, SHIFTS } from '../../src/engine/board/shift.ts';
+import { playOut } from '../../src/engine/board/game.ts';
+import { FULL_SHAPE } from '../../src/engine/board/shape.ts';
+import { opposite, shiftsOf } from '../../src/engine/board/shift.ts';
+import { shiftsLeft } from '../../src/engine/board/state.ts';
 import { greedyMoves } from '../../src/engine/solver/greedy.ts';
 import { hintFor } from '../../src/engine/solver/hint.ts';
 import { shortestWin } from '../../src/engine/solver/par.ts';
@@ -10,7 +12,7 @@ import { targetsFor } from '../../src/engine/solver/targets.ts';
 import { firstDays, percentile, report, timed } from './measure.ts';
 
 /** Five shifts that lead nowhere and five that undo them, as a player might make while hunting for keys. */
-const WANDER = [2, 27, 8, 30, 5].map((index) => SHIFTS[index]!);
+const WANDER = [2, 27, 8, 30, 5].map((index) => shiftsOf(FULL_SHAPE)[index]!);
 const DETOUR = [...WANDER, ...WANDER.map(opposite).reverse()];
 
 /** Times hints and reviews, and the longest that any search goes without pausing. Options: the number of days. */
@@ -32,7 +34,7 @@ export function run([days = '20']: string[]) {
         ? [...DETOUR, ...finish(shortestWin(start))!.moves]
         : greedyMoves(start, shiftsLeft(start));
       timeOf(targetsFor(start));
-      return { hint: timeOf(hintFor(start)), review: timeOf(reviewOf(playOut(start, moves).games, moves)) };
+      return { hint: timeOf(hintFor(start)), review: timeOf(reviewOf(playOut(start, moves).states, moves)) };
     });
     for (const job of ['hint', 'review'] as const) {
       const samples = times.map((each) => each[job]);

@@ -32,7 +32,7 @@ export function run([days = '100', plainDays = '5']: string[]) {
 
     const plain = starts
       .slice(0, Number(plainDays))
-      .map((start) => timed(() => scoreOf(checkedToEnd(start, plainBeam(start, PLAIN_WIDTH)).game)));
+      .map((start) => timed(() => scoreOf(checkedToEnd(start, plainBeam(start, PLAIN_WIDTH)).state)));
     const scores = plain.map(({ result }) => result);
     const name = `${rules}, plain beam on the first ${plain.length}`;
     report(`${name}: median game`, percentile(scores, 0.5));

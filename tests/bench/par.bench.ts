@@ -10,9 +10,9 @@ const mean = (samples: number[]) => samples.reduce((total, sample) => total + sa
 /** Options: the number of days, 365 unless given, and how many of them the plain search gets, 20 unless given. */
 export function run([days = '365', plainDays = '20']: string[]) {
   const mazes = firstDays(Number(days)).map((id) => {
-    const game = dealGame({ mode: 'maze', id, tight: false });
-    const { result: win, ms } = timed(() => finish(shortestWin(game)));
-    return { id, game, win, ms, won: checked(game, win?.moves ?? []).game.over === 'won' };
+    const state = dealGame({ mode: 'maze', id, tight: false });
+    const { result: win, ms } = timed(() => finish(shortestWin(state)));
+    return { id, state, win, ms, won: checked(state, win?.moves ?? []).state.over === 'won' };
   });
   const share = (test: (maze: (typeof mazes)[number]) => unknown) =>
     (100 * mazes.filter(test).length) / mazes.length;
@@ -41,8 +41,8 @@ export function run([days = '365', plainDays = '20']: string[]) {
   report('slowest', percentile(times, 1), 'ms');
 
   const sample = mazes.slice(0, Number(plainDays));
-  const plainTimes = sample.map(({ id, game, win }) => {
-    const { result, ms } = timed(() => plainPar(game, 3));
+  const plainTimes = sample.map(({ id, state, win }) => {
+    const { result, ms } = timed(() => plainPar(state, 3));
     if (result !== (win && win.shifts <= 3 ? win.shifts : null))
       throw new Error(`The two searches differ on ${id}.`);
     return ms;

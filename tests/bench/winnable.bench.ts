@@ -15,8 +15,8 @@ export function run([days = '3652']: string[]) {
     const start = dealGame({ mode: 'maze', id, tight: false });
     const gates = new Gates(start);
     const won = finish(quickWin(gates, gates.sketchOf(start), WIDTH, MOST_SHIFTS));
-    const { game } = checked(start, movesOf(won?.trail ?? null));
-    return game.over === 'won' ? game.shifts : [];
+    const { state } = checked(start, movesOf(won?.trail ?? null));
+    return state.over === 'won' ? state.shifts : [];
   });
   report('mazes won', wins.length, '', { atLeast: Number(days) });
   report('fewest shifts', percentile(wins, 0), '', { atLeast: 2 });

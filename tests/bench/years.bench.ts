@@ -39,7 +39,9 @@ async function openHome(page: Page) {
 /** Three full games, copied to every day. Only an import would replay them. */
 async function fillTenYears(page: Page) {
   const [firstDay = ''] = DAYS;
-  const model = JSON.stringify(Object.assign({}, ...GAMES.map((game) => played(game, firstDay, 50).records)));
+  const model = JSON.stringify(
+    Object.assign({}, ...GAMES.map((state) => played(state, firstDay, 50).records)),
+  );
   for (let start = 0; start < DAYS.length; start += 400) {
     const days = DAYS.slice(start, start + 400).map((day) => JSON.parse(model.replaceAll(firstDay, day)));
     await putRecords(page, Object.assign({}, ...days));
@@ -76,7 +78,7 @@ async function timeBackups(empty: Page, full: Page) {
   const { text } = await downloadFrom(full, 'Export a backup');
   report('Backup of ten years', Buffer.byteLength(text) / 1e6, 'MB', { atMost: 50 });
 
-  const month = DAYS.slice(0, 30).flatMap((day) => GAMES.map((game) => played(game, day, 50).records));
+  const month = DAYS.slice(0, 30).flatMap((day) => GAMES.map((state) => played(state, day, 50).records));
   await empty.goto('#/backup');
   await putRecords(empty, Object.assign({}, ...month));
   const backup = await downloadFrom(empty, 'Export a backup');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { VERBS } from '../../src/cli/verbs.ts';
+import { FULL_SHAPE } from '../../src/engine/board/shape.ts';
 import { formatBoard, formatPassage } from '../../src/engine/board/text.ts';
 import { boardWith, COMB } from '../engine/board/support.ts';
 import { casesFor } from './cases.ts';
@@ -25,7 +26,7 @@ test("a maze is won in the referee's par, proven", () => {
 
 test('a maze that cannot be won is given up', () => {
   const maze = { passages: COMB.passages.map(formatPassage), gates: COMB.gates.map(formatPassage) };
-  const board = formatBoard(boardWith(['2S 3S 4S']));
+  const board = formatBoard(FULL_SHAPE, boardWith(['2S 3S 4S']));
   expect(solved({ mode: 'maze', board, ...maze })).toMatchObject({ moves: ['end'], proven: false });
 });
 
@@ -34,5 +35,5 @@ test.each([
   ['one meld a shift away', boardWith(['AS QS KS']), 78 + 39 * 8],
   ['nothing but stand-ins', boardWith(['x2 x3 **', 'x2 x2 x2']), 320],
 ])('Rummy with %s', (_, board, score) => {
-  expect(solved({ mode: 'rummy', board: formatBoard(board) })).toMatchObject({ score });
+  expect(solved({ mode: 'rummy', board: formatBoard(FULL_SHAPE, board) })).toMatchObject({ score });
 });

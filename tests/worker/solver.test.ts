@@ -21,9 +21,9 @@ test.each([
   const found = withProgress((onProgress) => targets(deal, onProgress));
   if (found.mode !== 'rummy') throw new Error('These are not targets for Rummy.');
   const [silver, crown] = [found.silverLine, found.crownLine].map((moves) => {
-    const game = gameOf({ ...deal, moves });
-    expect(game.over).not.toBeNull();
-    return { ...game, score: scoreOf(game) };
+    const state = gameOf({ ...deal, moves });
+    expect(state.over).not.toBeNull();
+    return { ...state, score: scoreOf(state) };
   });
   expect([medalFor(found, silver!), medalFor(found, crown!)]).toEqual(['silver', 'crown']);
   expect(crown!.score).toBe(found.crown);

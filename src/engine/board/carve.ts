@@ -1,8 +1,8 @@
 import type { Chance } from '../cards/chance.ts';
-import { NEIGHBOURS } from './grid.ts';
 import { GATES } from './keys.ts';
 import { routeOf } from './maze.ts';
 import { EXIT, isCorner, START } from './notation.ts';
+import { FULL_SHAPE } from './shape.ts';
 import type { Maze, Passage, Square } from './types.ts';
 
 /** In squares. A shorter route bunches the gates, and a longer one leaves no room for wrong turnings. */
@@ -27,7 +27,7 @@ function burrow(chance: Chance): Passage[] {
   function digFrom(square: Square) {
     dug.add(square);
     for (;;) {
-      const choices = NEIGHBOURS[square]!.filter((next) => !isCorner(next) && !dug.has(next));
+      const choices = FULL_SHAPE.neighbours[square]!.filter((next) => !isCorner(next) && !dug.has(next));
       if (choices.length === 0) return;
       const next = choices[chance(choices.length)]!;
       passages.push([square, next]);

@@ -1,15 +1,14 @@
 import { chanceFrom, shuffled } from '../cards/chance.ts';
 import { DECK, idKind, NotationError } from '../cards/notation.ts';
 import { carve } from './carve.ts';
-import { canBank, type Game, startGame } from './game.ts';
-import { GRID, isCorner } from './notation.ts';
+import { canBank } from './game.ts';
+import { GRID, isCorner, rulesNameOf } from './notation.ts';
+import { BOARD_RULES } from './rules.ts';
+import { type BoardRules, type BoardState, startGame } from './state.ts';
 import { isTooEasy } from './too-easy.ts';
-import type { Board, BoardRecord, Tile } from './types.ts';
+import type { Board, BoardSetup, Mode, Tile } from './types.ts';
 
-/** What picks out one game's start. */
-export type Deal = Pick<BoardRecord, 'mode' | 'id' | 'tight'>;
-
-const TILES: readonly Tile[] = [
+const DEALT_TILES: readonly Tile[] = [
   ...DECK,
   ...DECK,
   ...Array<Tile>(4).fill('**'),
@@ -17,33 +16,40 @@ const TILES: readonly Tile[] = [
   ...Array<Tile>(2).fill('x3'),
 ];
 
+const DEALERS: Record<Mode, (rules: BoardRules, id: string) => BoardState> = {
+  rummy: (rules, id) => startGame(rules, dealBoard(id)),
+  maze: dealMaze,
+};
+
 /** The start of a game. Every step from the id to the deal is public: a change here changes old games. */
-export function dealGame({ mode, id, tight }: Deal): Game {
+export function dealGame(setup: BoardSetup): BoardState {
+  const { id } = setup;
   if (!idKind(id)) {
     throw new NotationError(`"${id.slice(0, 60)}" is neither a date from 2026-01-01 on nor a practice id`);
   }
-  const board = dealBoard(id);
-  return mode === 'maze' ? dealMaze(id, board) : startGame({ board, maze: null, tight });
+  const rules = BOARD_RULES[rulesNameOf(setup)];
+  return DEALERS[rules.mode](rules, id);
 }
 
 function dealBoard(id: string): Board {
   const chance = chanceFrom(`tiles:${id}`);
   for (;;) {
-    const pile = shuffled(TILES, chance);
+    const pile = shuffled(DEALT_TILES, chance);
     const board = {
       tiles: GRID.map((square) => (isCorner(square) ? null : pile.pop()!)),
       locked: GRID.map(() => false),
     };
     // A meld under Tight is one under the ordinary rules too.
-    if (canBank(startGame({ board, maze: null, tight: true }))) return board;
+    if (canBank(startGame(BOARD_RULES['rummy-tight'], board))) return board;
   }
 }
 
-function dealMaze(id: string, board: Board): Game {
+function dealMaze(rules: BoardRules, id: string): BoardState {
+  const board = dealBoard(id);
   const chance = chanceFrom(`maze:${id}`);
   for (;;) {
     const maze = carve(chance);
-    const game = startGame({ board, maze, tight: false });
-    if (canBank(game) && !isTooEasy(board, maze)) return game;
+    const state = startGame(rules, board, maze);
+    if (canBank(state) && !isTooEasy(board, maze)) return state;
   }
 }

@@ -1,7 +1,14 @@
-import { isLoose, type Links } from './grid.ts';
+import { isLoose } from './grid.ts';
 import { fits, LONGEST_RUN, meldAt, type Reading, readingsFrom, SHORTEST_MELD, tileRank } from './meld.ts';
-import { SQUARES } from './notation.ts';
+import type { Links } from './shape.ts';
 import type { Board, Meld, Square } from './types.ts';
+
+interface Limits {
+  readonly mostStandIns?: number;
+  readonly isWanted?: (meld: Meld) => boolean;
+  /** The search stops once it has so many. */
+  readonly enough?: number;
+}
 
 /**
  * The melds that can be traced along the links, each from one of its ends. In a maze that is all of them.
@@ -10,7 +17,7 @@ import type { Board, Meld, Square } from './types.ts';
 export function findMelds(
   board: Board,
   links: Links,
-  { mostStandIns = Infinity, enough = Infinity } = {},
+  { mostStandIns = Infinity, isWanted = () => true, enough = Infinity }: Limits = {},
 ): Meld[] {
   const melds: Meld[] = [];
   const path: Square[] = [];
@@ -29,12 +36,17 @@ export function findMelds(
       farSteps.add(step);
     }
     path.push(square);
-    if (path.length >= SHORTEST_MELD && rank > 0 && path[0]! < square) melds.push(meldAt(board, path)!);
+    if (path.length >= SHORTEST_MELD && rank > 0 && path[0]! < square) {
+      const meld = meldAt(board, path)!;
+      if (isWanted(meld)) melds.push(meld);
+    }
     for (const next of links[square]!) extend(next, reading, standIns);
     path.pop();
   }
 
-  for (const square of SQUARES)
-    for (const reading of readingsFrom(board.tiles[square]!)) extend(square, reading, 0);
+  for (const [square, tile] of board.tiles.entries()) {
+    if (!tile) continue;
+    for (const reading of readingsFrom(tile)) extend(square, reading, 0);
+  }
   return melds;
 }

@@ -1,4 +1,4 @@
-import { isLoose, type Links } from './grid.ts';
+import { isLoose } from './grid.ts';
 import { GATES, KEYS, type KeyShape } from './keys.ts';
 import { corridorsOf } from './maze.ts';
 import {
@@ -11,6 +11,7 @@ import {
   tileRank,
 } from './meld.ts';
 import { isStandIn, SQUARES } from './notation.ts';
+import type { Links } from './shape.ts';
 import type { Board, Maze, Square, Tile } from './types.ts';
 
 /**

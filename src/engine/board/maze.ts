@@ -1,5 +1,5 @@
-import type { Links } from './grid.ts';
 import { EXIT, GRID, START } from './notation.ts';
+import type { Links } from './shape.ts';
 import type { Maze, Passage, Square } from './types.ts';
 
 export const joins = ([one, other]: Passage, from: Square, to: Square): boolean =>

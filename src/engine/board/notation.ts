@@ -1,5 +1,5 @@
 import { DECK, NotationError } from '../cards/notation.ts';
-import type { Direction, Move, Square, StandIn, Tile } from './types.ts';
+import type { BoardRecord, Direction, Move, RulesName, Square, StandIn, Tile } from './types.ts';
 
 export const COLUMNS = 10;
 export const ROWS = 12;
@@ -38,6 +38,10 @@ export const squareName = (square: Square): string => `${COLUMN_NAMES[columnOf(s
 export const isStandIn = (tile: Tile): tile is StandIn => tile === '**' || tile === 'x2' || tile === 'x3';
 
 export const slidesRow = (direction: Direction): boolean => direction === 'L' || direction === 'R';
+
+/** Records store `mode` and `tight`. This is the one place that reads the rules from them. */
+export const rulesNameOf = ({ mode, tight }: Pick<BoardRecord, 'mode' | 'tight'>): RulesName =>
+  mode === 'rummy' && tight ? 'rummy-tight' : mode;
 
 export function formatMove(move: Move): string {
   if (move.kind === 'end') return 'end';

@@ -1,20 +1,19 @@
 import { isCard, NotationError } from '../cards/notation.ts';
-import { NEIGHBOURS } from './grid.ts';
 import { GATES } from './keys.ts';
 import { joins, linksOf, routeOf } from './maze.ts';
 import {
-  COLUMNS,
+  columnOf,
   EXIT,
   GRID,
-  isCorner,
   isStandIn,
   parseSquares,
-  ROWS,
+  rowOf,
   SQUARES,
   START,
   squareAt,
   squareName,
 } from './notation.ts';
+import { FULL_SHAPE, type Shape } from './shape.ts';
 import type { Board, Maze, Passage, Square, Tile } from './types.ts';
 
 // Whole positions as text. Only the command line and tests need this; a record names its deal by id.
@@ -32,29 +31,33 @@ function parseTile(text: string): Tile {
 
 export const parseTiles = (text: string): Tile[] => wordsOf(text).map(parseTile);
 
-export function formatBoard({ tiles, locked }: Board): string {
-  const words = GRID.map((square) => `${tiles[square] ?? CORNER}${locked[square] ? '!' : ''}`);
-  const rowAt = (row: number) => words.slice(squareAt(row, 0), squareAt(row + 1, 0)).join(' ');
-  return Array.from({ length: ROWS }, (_, row) => rowAt(row)).join(' / ');
+export function formatBoard({ rows, columns }: Shape, { tiles, locked }: Board): string {
+  const wordAt = (square: Square) => `${tiles[square] ?? CORNER}${locked[square] ? '!' : ''}`;
+  const rowText = (row: number) =>
+    Array.from({ length: columns }, (_, column) => wordAt(squareAt(row, column))).join(' ');
+  return Array.from({ length: rows }, (_, row) => rowText(row)).join(' / ');
 }
 
 /** Takes any tiles in any number, whether or not a deal could give them. */
-export function parseBoard(text: string): Board {
+export function parseBoard(shape: Shape, text: string): Board {
   const rows = text.split('/').map(wordsOf);
-  if (rows.length !== ROWS) throw new NotationError(`a board has ${ROWS} rows, not ${rows.length}`);
-  const uneven = rows.findIndex((row) => row.length !== COLUMNS);
+  if (rows.length !== shape.rows)
+    throw new NotationError(`a board has ${shape.rows} rows, not ${rows.length}`);
+  const uneven = rows.findIndex((row) => row.length !== shape.columns);
   if (uneven >= 0) {
-    throw new NotationError(`row ${uneven + 1} has ${rows[uneven]!.length} squares, not ${COLUMNS}`);
+    throw new NotationError(`row ${uneven + 1} has ${rows[uneven]!.length} squares, not ${shape.columns}`);
   }
-  const words = rows.flat();
+  const words = GRID.map((square) => rows[rowOf(square)]?.[columnOf(square)]);
   const tiles = words.map((word, square) => {
-    if (isCorner(square) !== (word === CORNER)) {
-      const fault = isCorner(square) ? `is a cut corner, written "${CORNER}"` : 'is not a cut corner';
+    if (word === undefined) return null;
+    const isCut = !shape.squares.includes(square);
+    if (isCut !== (word === CORNER)) {
+      const fault = isCut ? `is a cut corner, written "${CORNER}"` : 'is not a cut corner';
       throw new NotationError(`${squareName(square)} ${fault}`);
     }
-    return isCorner(square) ? null : parseTile(word.replace(/!$/, ''));
+    return isCut ? null : parseTile(word.replace(/!$/, ''));
   });
-  return { tiles, locked: words.map((word) => word.endsWith('!')) };
+  return { tiles, locked: words.map((word) => word?.endsWith('!') ?? false) };
 }
 
 export const formatPassage = (passage: Passage): string => passage.map(squareName).join('-');
@@ -80,7 +83,7 @@ export function parseMaze(passageTexts: readonly string[], gateTexts: readonly s
 function parsePassage(text: string): Passage {
   const squares = parseSquares(text);
   const [one = -1, other = -1] = squares ?? [];
-  if (squares?.length !== 2 || !NEIGHBOURS[one]!.includes(other)) {
+  if (squares?.length !== 2 || !FULL_SHAPE.neighbours[one]!.includes(other)) {
     throw new NotationError(`"${text.slice(0, 60)}" is not two neighbouring squares such as a1-b1`);
   }
   return [one, other];

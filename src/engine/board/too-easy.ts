@@ -2,11 +2,14 @@ import { findMelds } from './find.ts';
 import { lock } from './grid.ts';
 import { GATES, isKey } from './keys.ts';
 import { corridorsOf, joins } from './maze.ts';
-import { lineOf, SHIFTS, shifted } from './shift.ts';
+import { FULL_SHAPE } from './shape.ts';
+import { lineOf, shifted, shiftsOf } from './shift.ts';
 import type { Board, Maze, Meld, Shift, Square } from './types.ts';
 
 /** By gate, the paths that would open it if none of their squares were locked. */
 type KeyRing = readonly (readonly (readonly Square[])[])[];
+
+const SHIFTS = shiftsOf(FULL_SHAPE);
 
 /** Whether a freshly dealt maze can be won with one shift or none, whichever keys are chosen. */
 export function isTooEasy(dealt: Board, maze: Maze): boolean {
@@ -24,9 +27,9 @@ export function isTooEasy(dealt: Board, maze: Maze): boolean {
   // Where a shift puts the tiles depends only on the locks in its own line, so most answers can be reused.
   const known = new Map<string, KeyRing>();
   function keysAfter(shift: Shift, board: Board): KeyRing {
-    const locks = lineOf(shift).filter((square) => board.locked[square]);
+    const locks = lineOf(FULL_SHAPE, shift).filter((square) => board.locked[square]);
     const name = `${shift.direction}${shift.line}:${locks}`;
-    if (!known.has(name)) known.set(name, keysOn(shifted(lock(dealt, locks), shift)));
+    if (!known.has(name)) known.set(name, keysOn(shifted(FULL_SHAPE, lock(dealt, locks), shift)));
     return known.get(name)!;
   }
 

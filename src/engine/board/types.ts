@@ -2,6 +2,9 @@ import type { Card } from '../cards/types.ts';
 
 export type Mode = 'rummy' | 'maze';
 
+/** Which rules a board game is played by. Links spell it the same way. */
+export type RulesName = 'rummy' | 'rummy-tight' | 'maze';
+
 export type StandIn = '**' | 'x2' | 'x3';
 
 export type Tile = Card | StandIn;
@@ -26,7 +29,7 @@ export interface Bank {
 export type Move = Shift | Bank | { readonly kind: 'end' };
 
 export interface Board {
-  /** By square; `null` on the cut corners. */
+  /** By square; `null` off the board, as on a cut corner. */
   readonly tiles: readonly (Tile | null)[];
   readonly locked: readonly boolean[];
 }
@@ -71,6 +74,13 @@ export type Refusal =
   | 'nothing-to-redo'
   | 'already-begun';
 
+/** What a trace is worth, and why it would not bank. */
+export interface TraceCheck {
+  /** The meld that the tiles make, even one that these rules or this gate will not take. */
+  readonly meld: Meld | null;
+  readonly refusal: Refusal | null;
+}
+
 /** A whole game: what is saved, shared, replayed and solved. */
 export interface BoardRecord {
   readonly mode: Mode;
@@ -79,6 +89,9 @@ export interface BoardRecord {
   /** In the notation. */
   readonly moves: readonly string[];
 }
+
+/** What picks out one game's start. */
+export type BoardSetup = Pick<BoardRecord, 'mode' | 'id' | 'tight'>;
 
 /** A record in a player's hands, with what its moves cannot say about taking back. */
 export interface BoardPlay extends BoardRecord {
@@ -98,6 +111,7 @@ export type BoardAction =
 /** Everything that is drawn or spoken about a position, so that the page needs no rules. */
 export interface BoardView extends Board {
   readonly mode: Mode;
+  readonly rules: RulesName;
   readonly tight: boolean;
   readonly melds: readonly Meld[];
   readonly score: number;

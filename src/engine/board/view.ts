@@ -1,25 +1,28 @@
-import { canBank, type Game, linksIn, scoreOf, shiftPay, shiftsLeft } from './game.ts';
+import { canBank, linksIn, scoreOf } from './game.ts';
 import { isLoose } from './grid.ts';
 import { lostKey } from './lost-key.ts';
 import { opposite, slidesOf } from './shift.ts';
+import { type BoardState, shiftPay, shiftsLeft } from './state.ts';
 import type { BoardView, Effect, Move } from './types.ts';
 
-export function viewOf(game: Game): BoardView {
-  const { board, maze, tight, melds, shifts, over } = game;
-  const links = linksIn(game);
+export function viewOf(state: BoardState): BoardView {
+  const { rules, board, maze, melds, shifts, over } = state;
+  const hasBudget = rules.shiftBudget < Infinity;
+  const links = linksIn(state);
   return {
     ...board,
-    mode: maze ? 'maze' : 'rummy',
-    tight,
+    mode: rules.mode,
+    rules: rules.name,
+    tight: rules.name === 'rummy-tight',
     melds,
-    score: scoreOf(game),
+    score: scoreOf(state),
     shifts,
     over,
     steps: links.map((neighbours, from) =>
       neighbours.filter((to) => isLoose(board, from) && isLoose(board, to)),
     ),
-    canBank: canBank(game),
-    rummy: maze ? null : { shiftsLeft: shiftsLeft(game), shiftPay: shiftPay(game) },
+    canBank: canBank(state),
+    rummy: hasBudget ? { shiftsLeft: shiftsLeft(state), shiftPay: shiftPay(state) } : null,
     maze: maze && {
       ...maze,
       opened: melds.length,
@@ -29,14 +32,15 @@ export function viewOf(game: Game): BoardView {
   };
 }
 
-/** What the move that led to this game did. */
-export function effectOf(move: Move, after: Game): Effect {
-  if (move.kind === 'shift') return { kind: 'slid', shift: move, slides: slidesOf(after.board, move) };
+/** What the move that led to this state did. */
+export function effectOf(move: Move, after: BoardState): Effect {
+  if (move.kind === 'shift')
+    return { kind: 'slid', shift: move, slides: slidesOf(after.rules.shape, after.board, move) };
   return move.kind === 'bank' ? { kind: 'banked', meld: after.melds.at(-1)! } : { kind: 'none' };
 }
 
-/** What taking back the move that led to this game does. */
-export function reverseEffectOf(move: Move, after: Game): Effect {
+/** What taking back the move that led to this state does. */
+export function reverseEffectOf(move: Move, after: BoardState): Effect {
   if (move.kind === 'bank') return { kind: 'unbanked', meld: after.melds.at(-1)! };
   return effectOf(move.kind === 'shift' ? opposite(move) : move, after);
 }

@@ -1,5 +1,6 @@
-import { type Game, scoreOf, shiftsLeft } from '../board/game.ts';
+import { scoreOf } from '../board/game.ts';
 import { goldOf } from '../board/meld.ts';
+import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Move, Square, Tile } from '../board/types.ts';
 import { Beam, hashOf } from './beam.ts';
 import { greedyMoves } from './greedy.ts';
@@ -11,7 +12,7 @@ import { steer } from './steer.ts';
 
 /** A game just after a bank, and the moves that led there. */
 interface Campaign {
-  readonly game: Game;
+  readonly state: BoardState;
   readonly moves: readonly Move[];
 }
 
@@ -54,23 +55,23 @@ const goldPrice = (tiles: readonly Tile[]) =>
  * The best game of Rummy that the solver can find, a meld at a time: plan some runs, steer their tiles into
  * place, keep the best few outcomes and go on from each. Every one is also played out greedily, for the crumbs.
  */
-export function* bestLine(start: Game): Search<Move[]> {
+export function* bestLine(start: BoardState): Search<Move[]> {
   let best = { moves: [] as Move[], score: -1 };
-  let layer: Campaign[] = [{ game: start, moves: [] }];
+  let layer: Campaign[] = [{ state: start, moves: [] }];
   let share = 0;
   while (layer.length > 0) {
     const beam = new Beam<Campaign>(CAMPAIGNS_KEPT);
-    for (const { game, moves } of layer) {
-      const crumbs = greedyMoves(game, shiftsLeft(game));
-      const score = scoreOf(checkedToEnd(game, crumbs).game);
+    for (const { state, moves } of layer) {
+      const crumbs = greedyMoves(state, shiftsLeft(state));
+      const score = scoreOf(checkedToEnd(state, crumbs).state);
       if (score > best.score) best = { moves: [...moves, ...crumbs], score };
 
       share += (1 - share) * PROGRESS_A_CAMPAIGN;
-      for (const more of yield* stage(waysToNextMeld(game), share, share)) {
-        const next = checked(game, more).game;
+      for (const more of yield* stage(waysToNextMeld(state), share, share)) {
+        const next = checked(state, more).state;
         const spent = next.shifts * SHIFT_PRICE + goldPrice(next.melds.flatMap(({ tiles }) => tiles));
         beam.offer(
-          { game: next, moves: [...moves, ...more] },
+          { state: next, moves: [...moves, ...more] },
           scoreOf(next) - spent,
           hashOf([scoreOf(next), next.shifts]),
         );
@@ -81,13 +82,13 @@ export function* bestLine(start: Game): Search<Move[]> {
   return best.moves;
 }
 
-function* waysToNextMeld(game: Game): Search<Move[][]> {
-  if (shiftsLeft(game) < 2) return [];
-  const roads = new Roads(game.board);
+function* waysToNextMeld(state: BoardState): Search<Move[][]> {
+  if (shiftsLeft(state) < 2) return [];
+  const roads = new Roads(state.board);
   const ways: Move[][] = [];
-  for (const style of [...(goldsFor(game).most > 2 ? [GREAT_MELD] : []), GOOD_MELD, NEAR_MELD]) {
-    for (const plan of shortlist(game, yield* plansFor(game, roads, style), style)) {
-      const moves = steer(game.board, roads, plan, style.steerWidth, shiftsLeft(game));
+  for (const style of [...(goldsFor(state).most > 2 ? [GREAT_MELD] : []), GOOD_MELD, NEAR_MELD]) {
+    for (const plan of shortlist(state, yield* plansFor(state, roads, style), style)) {
+      const moves = steer(state.board, roads, plan, style.steerWidth, shiftsLeft(state));
       if (moves) ways.push(moves);
       yield 1;
     }
@@ -97,17 +98,17 @@ function* waysToNextMeld(game: Game): Search<Move[][]> {
 }
 
 /** The most promising plans, but few of one sort: a plan that cannot be steered has near twins that cannot. */
-function shortlist(game: Game, plans: readonly Plan[], style: Style): Plan[] {
-  const tileAt = (square: Square) => game.board.tiles[square]!;
+function shortlist(state: BoardState, plans: readonly Plan[], style: Style): Plan[] {
+  const tileAt = (square: Square) => state.board.tiles[square]!;
   const ranked = plans
-    .filter(({ distance }) => distance <= shiftsLeft(game))
+    .filter(({ distance }) => distance <= shiftsLeft(state))
     .map((plan) => ({
       plan,
       value: plan.score - plan.distance * style.travelPrice - goldPrice(plan.origins.map(tileAt)),
     }))
     .sort((a, b) => b.value - a.value);
 
-  const looseGolds = goldsFor(game).golds.length;
+  const looseGolds = goldsFor(state).golds.length;
   const counts = new Map<number, number>();
   const isFresh = ({ origins, score }: Plan) => {
     const golds = origins.filter((square) => goldOf(tileAt(square)) > 1).sort((a, b) => a - b);

@@ -1,6 +1,7 @@
 import { isLoose } from '../board/grid.ts';
 import { columnOf, GRID, ROWS, rowOf, slidesRow, TILES } from '../board/notation.ts';
-import { lineOf, SHIFTS } from '../board/shift.ts';
+import { FULL_SHAPE } from '../board/shape.ts';
+import { lineOf, shiftsOf } from '../board/shift.ts';
 import type { Board, Shift, Square, Tile } from '../board/types.ts';
 
 /**
@@ -29,9 +30,14 @@ export interface Arrow {
   readonly isRow: boolean;
 }
 
-export const ARROWS: readonly Arrow[] = SHIFTS.map((shift) => {
+export const ARROWS: readonly Arrow[] = shiftsOf(FULL_SHAPE).map((shift) => {
   const isRow = slidesRow(shift.direction);
-  return { shift, squares: lineOf(shift), line: 1 << (isRow ? shift.line : ROWS + shift.line), isRow };
+  return {
+    shift,
+    squares: lineOf(FULL_SHAPE, shift),
+    line: 1 << (isRow ? shift.line : ROWS + shift.line),
+    isRow,
+  };
 });
 
 /** By square, its row and its column as a set of lines. */

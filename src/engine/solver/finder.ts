@@ -1,4 +1,3 @@
-import { type Links, NEIGHBOURS } from '../board/grid.ts';
 import type { KeyShape } from '../board/keys.ts';
 import {
   FLUSH_CARDS,
@@ -9,7 +8,8 @@ import {
   STAND_IN_WORTH,
 } from '../board/meld.ts';
 import { isStandIn, SQUARES } from '../board/notation.ts';
-import { mostStandIns, type Position } from '../board/trace.ts';
+import type { Links } from '../board/shape.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Square } from '../board/types.ts';
 import { SUITS } from '../cards/notation.ts';
 import { type Arrow, byCell, type Cells, GONE, LINES_THROUGH } from './cells.ts';
@@ -161,4 +161,5 @@ export class Finder {
   }
 }
 
-export const rummyFinder = (position: Position): Finder => new Finder(NEIGHBOURS, mostStandIns(position));
+export const rummyFinder = ({ rules }: BoardState): Finder =>
+  new Finder(rules.shape.neighbours, rules.mostStandIns);

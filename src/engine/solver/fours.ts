@@ -1,5 +1,5 @@
-import type { Links } from '../board/grid.ts';
 import { SQUARES } from '../board/notation.ts';
+import type { Links } from '../board/shape.ts';
 import type { Square } from '../board/types.ts';
 import { ARROWS, type Arrow, type Cells, LINES_THROUGH } from './cells.ts';
 import { READINGS, RUN_BITS, SET_BITS } from './readings.ts';

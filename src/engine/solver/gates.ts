@@ -1,7 +1,7 @@
-import type { Game } from '../board/game.ts';
 import { GATES, KEYS } from '../board/keys.ts';
 import { corridorsOf, joins } from '../board/maze.ts';
 import { GRID, START } from '../board/notation.ts';
+import type { BoardState } from '../board/state.ts';
 import { ARROWS, type Arrow, isRedundant, slid } from './cells.ts';
 import { Finder, type Found } from './finder.ts';
 import { Fours } from './fours.ts';
@@ -25,7 +25,7 @@ export class Gates {
   private readonly zones = GRID.map(() => 0);
   private lastStep = Infinity;
 
-  constructor({ maze }: Game) {
+  constructor({ maze }: BoardState) {
     const corridors = corridorsOf(maze!, GATES);
     this.finder = new Finder(corridors);
     this.fours = new Fours(corridors);
@@ -39,7 +39,7 @@ export class Gates {
     }
   }
 
-  sketchOf({ board, melds }: Game): Sketch {
+  sketchOf({ board, melds }: BoardState): Sketch {
     return { ...sketchOf(board, this.finder), banked: melds.length };
   }
 

@@ -1,4 +1,4 @@
-import { type Game, UNSPENT_SHIFT_PAY } from '../board/game.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
 import { ARROWS } from './cells.ts';
 import { rummyFinder } from './finder.ts';
@@ -8,12 +8,12 @@ import { movesOf, sketchOf, withBank, withShift } from './sketch.ts';
  * Banks the best meld on show, or the best that one shift brings if that pays for the shift, until there is
  * neither. With no shifts allowed it only clears the board of what is lying there.
  */
-export function greedyMoves(game: Game, mostShifts: number): Move[] {
-  const finder = rummyFinder(game);
-  let sketch = sketchOf(game.board, finder);
+export function greedyMoves(state: BoardState, mostShifts: number): Move[] {
+  const finder = rummyFinder(state);
+  let sketch = sketchOf(state.board, finder);
   for (let shiftsLeft = mostShifts; ; ) {
     let chosen = sketch;
-    let toBeat = (sketch.melds[0]?.score ?? 0) + UNSPENT_SHIFT_PAY;
+    let toBeat = (sketch.melds[0]?.score ?? 0) + state.rules.unspentShiftPay;
     for (const arrow of shiftsLeft > 0 ? ARROWS : []) {
       const next = withShift(sketch, arrow, finder);
       const score = next?.melds[0]?.score ?? 0;

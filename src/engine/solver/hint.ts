@@ -1,5 +1,5 @@
-import { type Game, shiftsLeft, UNSPENT_SHIFT_PAY } from '../board/game.ts';
-import type { Move } from '../board/types.ts';
+import { type BoardState, shiftsLeft } from '../board/state.ts';
+import type { Mode, Move } from '../board/types.ts';
 import { ARROWS, isRedundant } from './cells.ts';
 import { rummyFinder } from './finder.ts';
 import { cameFrom, checked } from './line.ts';
@@ -16,32 +16,42 @@ const WORTH_A_SHIFT = 1.5;
 /** Less than for par, since a player is waiting: enough to rule out every line of three shifts. */
 const MAZE_EFFORT: Effort = { widths: [30, 300], steps: 30_000_000 };
 
+const PLANNERS: Record<Mode, (state: BoardState) => Search<readonly Move[]>> = {
+  rummy: goodMeld,
+  maze: wayOut,
+};
+
 /** `null` once the game is over, or if the search finds nothing to go for. */
-export function* hintFor(game: Game): Search<Hint | null> {
-  if (game.over) return null;
-  const plan = game.maze ? ((yield* shortestWin(game, MAZE_EFFORT))?.moves ?? []) : yield* goodMeld(game);
+export function* hintFor(state: BoardState): Search<Hint | null> {
+  if (state.over) return null;
+  const plan = yield* PLANNERS[state.rules.mode](state);
   const moves = plan.slice(0, plan.findIndex(({ kind }) => kind === 'bank') + 1);
   if (moves.length === 0) return null;
 
-  const { line, game: after } = checked(game, moves);
+  const { line, state: after } = checked(state, moves);
   const meld = after.melds.at(-1)!;
   const look = meld.path.map((end) =>
-    moves.reduceRight((square, move) => cameFrom(square, move, game.board), end),
+    moves.reduceRight((square, move) => cameFrom(square, move, state.board), end),
   );
   return { look, shifts: line.slice(0, -1), meld };
 }
 
+function* wayOut(state: BoardState): Search<readonly Move[]> {
+  const win = yield* shortestWin(state, MAZE_EFFORT);
+  return win?.moves ?? [];
+}
+
 /** The shifts, if any, and then the bank. */
-function* goodMeld(game: Game): Search<Move[]> {
-  const finder = rummyFinder(game);
-  const mostShifts = Math.min(MOST_RUMMY_SHIFTS, shiftsLeft(game));
-  let layer = [sketchOf(game.board, finder)];
+function* goodMeld(state: BoardState): Search<Move[]> {
+  const finder = rummyFinder(state);
+  const mostShifts = Math.min(MOST_RUMMY_SHIFTS, shiftsLeft(state));
+  let layer = [sketchOf(state.board, finder)];
   let best: Sketch | undefined;
   let toBeat = 0;
   for (let shifts = 0; ; shifts++) {
     for (const sketch of layer) {
       const [meld] = sketch.melds;
-      const gain = (meld?.score ?? 0) - shifts * UNSPENT_SHIFT_PAY;
+      const gain = (meld?.score ?? 0) - shifts * state.rules.unspentShiftPay;
       if (meld && gain > toBeat) [best, toBeat] = [withBank(sketch, meld), gain];
     }
     if (shifts === mostShifts) return movesOf(best?.trail ?? null);

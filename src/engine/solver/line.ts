@@ -1,6 +1,8 @@
-import { type Game, playOut } from '../board/game.ts';
+import { playOut } from '../board/game.ts';
 import { formatMove } from '../board/notation.ts';
+import { FULL_SHAPE } from '../board/shape.ts';
 import { lineOf, slidesOf } from '../board/shift.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Board, Move, Square } from '../board/types.ts';
 import type { Line } from './types.ts';
 
@@ -9,7 +11,9 @@ export const countShifts = (moves: readonly Move[]): number =>
 
 /** Where the tile that a move leaves on a square lay before it, given the board's locks. */
 export const cameFrom = (square: Square, move: Move, board: Board): Square =>
-  move.kind === 'shift' ? (slidesOf(board, move).find(({ to }) => to === square)?.from ?? square) : square;
+  move.kind === 'shift'
+    ? (slidesOf(FULL_SHAPE, board, move).find(({ to }) => to === square)?.from ?? square)
+    : square;
 
 /** The same play with each meld banked as soon as it stands, which is how a person would make it. */
 export function keysFirst(moves: readonly Move[]): Move[] {
@@ -18,23 +22,23 @@ export function keysFirst(moves: readonly Move[]): Move[] {
     const mustFollow = (earlier: Move) =>
       move.kind !== 'bank' ||
       earlier.kind !== 'shift' ||
-      lineOf(earlier).some((square) => move.path.includes(square));
+      lineOf(FULL_SHAPE, earlier).some((square) => move.path.includes(square));
     ordered.splice(ordered.findLastIndex(mustFollow) + 1, 0, move);
   }
   return ordered;
 }
 
 /** The searches keep a lighter board of their own, so nothing leaves them until the rules have replayed it. */
-export function checked(start: Game, moves: readonly Move[]): { line: Line; game: Game } {
+export function checked(start: BoardState, moves: readonly Move[]): { line: Line; state: BoardState } {
   const line = moves.map(formatMove);
-  const { games, refusal } = playOut(start, moves);
+  const { states, refusal } = playOut(start, moves);
   if (refusal)
-    throw new Error(`The solver's move ${games.length} of ${line.join(' ')} is refused: ${refusal}`);
-  return { line, game: games.at(-1)! };
+    throw new Error(`The solver's move ${states.length} of ${line.join(' ')} is refused: ${refusal}`);
+  return { line, state: states.at(-1)! };
 }
 
 /** As `checked`, with `end` added if the moves do not end the game themselves. */
-export function checkedToEnd(start: Game, moves: readonly Move[]): { line: Line; game: Game } {
+export function checkedToEnd(start: BoardState, moves: readonly Move[]): { line: Line; state: BoardState } {
   const played = checked(start, moves);
-  return played.game.over ? played : checked(start, [...moves, { kind: 'end' }]);
+  return played.state.over ? played : checked(start, [...moves, { kind: 'end' }]);
 }

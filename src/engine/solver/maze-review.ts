@@ -1,4 +1,4 @@
-import type { Game } from '../board/game.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
 import { Gates } from './gates.ts';
 import { checked } from './line.ts';
@@ -16,23 +16,23 @@ const MOVES_AT_EACH_END = 30;
 const NO_WAY_OUT = 1000;
 
 /** The moves that lengthened the best known way out: most first, and then the nearest misses. */
-export function* mazeMoments(games: readonly Game[], moves: readonly Move[]): Search<MazeMoment[]> {
-  const gates = new Gates(games[0]!);
-  const last = games.at(-1)!;
-  const spentFrom = (at: number) => (last.over === 'won' ? last.shifts - games[at]!.shifts : null);
+export function* mazeMoments(states: readonly BoardState[], moves: readonly Move[]): Search<MazeMoment[]> {
+  const gates = new Gates(states[0]!);
+  const last = states.at(-1)!;
+  const spentFrom = (at: number) => (last.over === 'won' ? last.shifts - states[at]!.shifts : null);
   const examined = [...moves.keys()].filter(
     (at) => moves[at]!.kind !== 'shift' || at < MOVES_AT_EACH_END || at >= moves.length - MOVES_AT_EACH_END,
   );
 
   const wins = new Map<number, Win | null>();
-  const positions = [...new Set(examined.flatMap((at) => [at, at + 1]))].filter((at) => !games[at]!.over);
+  const positions = [...new Set(examined.flatMap((at) => [at, at + 1]))].filter((at) => !states[at]!.over);
   for (const [index, at] of positions.entries()) {
     const [from, to] = [index / positions.length, (index + 1) / positions.length];
-    wins.set(at, yield* stage(shortestWin(games[at]!, EFFORT, gates), from, to));
+    wins.set(at, yield* stage(shortestWin(states[at]!, EFFORT, gates), from, to));
     yield to;
   }
   const fewestInAll = (at: number) =>
-    games[at]!.shifts + Math.min(wins.get(at)?.shifts ?? NO_WAY_OUT, spentFrom(at) ?? NO_WAY_OUT);
+    states[at]!.shifts + Math.min(wins.get(at)?.shifts ?? NO_WAY_OUT, spentFrom(at) ?? NO_WAY_OUT);
 
   const slips = examined
     .map((at) => ({ at, win: wins.get(at), cost: fewestInAll(at + 1) - fewestInAll(at) }))
@@ -42,7 +42,7 @@ export function* mazeMoments(games: readonly Game[], moves: readonly Move[]): Se
   // Shifts far from the keys leave the same way out open, and it is shown only once.
   const moments = new Map<string, MazeMoment>();
   for (const { at, win } of slips) {
-    const { line } = checked(games[at]!, win.moves);
+    const { line } = checked(states[at]!, win.moves);
     const moment: MazeMoment = { mode: 'maze', at, line, shifts: win.shifts, instead: spentFrom(at) };
     if (!moments.has(line.join())) moments.set(line.join(), moment);
   }

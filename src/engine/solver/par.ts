@@ -1,5 +1,5 @@
-import type { Game } from '../board/game.ts';
 import { lostKey } from '../board/lost-key.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
 import { Gates } from './gates.ts';
 import { countShifts, keysFirst } from './line.ts';
@@ -40,9 +40,13 @@ const QUICK_STEPS = 1_000_000;
  * The shortest win that can be found from here. Finding a line and ruling out shorter ones are separate jobs:
  * quick searches bring the length down, trying every line brings the bound up, and where they meet is a proof.
  */
-export function* shortestWin(game: Game, effort = FULL_EFFORT, gates = new Gates(game)): Search<Win | null> {
-  if (lostKey(game.board, game.maze!, game.melds.length) !== null) return null;
-  const start = gates.sketchOf(game);
+export function* shortestWin(
+  state: BoardState,
+  effort = FULL_EFFORT,
+  gates = new Gates(state),
+): Search<Win | null> {
+  if (lostKey(state.board, state.maze!, state.melds.length) !== null) return null;
+  const start = gates.sketchOf(state);
   const widths = [...effort.widths];
   let stepsLeft = effort.steps;
   let lastCost = 0;

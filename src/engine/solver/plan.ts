@@ -1,7 +1,7 @@
-import { isLoose, NEIGHBOURS } from '../board/grid.ts';
+import { isLoose } from '../board/grid.ts';
 import { FLUSH_CARDS, goldOf, HIGH_ACE, STAND_IN_WORTH, tileRank, workingOf } from '../board/meld.ts';
 import { GRID, SQUARES } from '../board/notation.ts';
-import { mostStandIns, type Position } from '../board/trace.ts';
+import type { BoardState } from '../board/state.ts';
 import type { Board, Square } from '../board/types.ts';
 import { SUITS } from '../cards/notation.ts';
 import { Beam, hashOf } from './beam.ts';
@@ -58,22 +58,23 @@ const FLUSH_CARD_WORTH = 0.8;
 const LOWEST_TOP = 12;
 
 /** The gold tiles that one plan can draw on, and how many of them it may use. */
-export function goldsFor(position: Position): { golds: Square[]; most: number } {
-  const { board } = position;
+export function goldsFor({ rules, board }: BoardState): { golds: Square[]; most: number } {
   const isGold = (square: Square) => isLoose(board, square) && goldOf(board.tiles[square]!) > 1;
   const golds = SQUARES.filter(isGold).slice(0, MOST_GOLDS);
-  return { golds, most: Math.min(golds.length, mostStandIns(position)) };
+  return { golds, most: Math.min(golds.length, rules.mostStandIns) };
 }
 
 /**
  * High, golden runs whose tiles have little way to go. Paths grow a rank at a time, each square taking a near
  * card of that rank or a gold tile. Drafts compete only with those that hold as many gold tiles.
  */
-export function* plansFor(position: Position, roads: Roads, style: PlanStyle): Search<Plan[]> {
-  const { board } = position;
-  const { golds, most } = goldsFor(position);
+export function* plansFor(state: BoardState, roads: Roads, style: PlanStyle): Search<Plan[]> {
+  const { rules, board } = state;
+  const { golds, most } = goldsFor(state);
   const loose = SQUARES.filter((square) => isLoose(board, square));
-  const links = NEIGHBOURS.map((neighbours) => neighbours.filter((square) => isLoose(board, square)));
+  const links = rules.shape.neighbours.map((neighbours) =>
+    neighbours.filter((square) => isLoose(board, square)),
+  );
   const suitShifts = board.tiles.map((tile) => 4 * SUITS.findIndex((suit) => tile?.endsWith(suit)));
   const plans: Plan[] = [];
   let draftsByGolds: Draft[][] = [];

@@ -1,5 +1,5 @@
-import type { Game } from '../board/game.ts';
-import type { Move } from '../board/types.ts';
+import type { BoardState } from '../board/state.ts';
+import type { Mode, Move } from '../board/types.ts';
 import { mazeMoments } from './maze-review.ts';
 import { rummyMoments } from './rummy-review.ts';
 import type { Search } from './search.ts';
@@ -7,10 +7,12 @@ import type { Moment } from './types.ts';
 
 const MOST_MOMENTS = 3;
 
-/** The few moments that mattered most, in the order played. `games` is the start and the game after each move. */
-export function* reviewOf(games: readonly Game[], moves: readonly Move[]): Search<Moment[]> {
-  const moments: Moment[] = games[0]!.maze
-    ? yield* mazeMoments(games, moves)
-    : yield* rummyMoments(games, moves);
+type Reviewer = (states: readonly BoardState[], moves: readonly Move[]) => Search<Moment[]>;
+
+const REVIEWERS: Record<Mode, Reviewer> = { rummy: rummyMoments, maze: mazeMoments };
+
+/** The few moments that mattered most, in the order played. `states` is the start and the state after each move. */
+export function* reviewOf(states: readonly BoardState[], moves: readonly Move[]): Search<Moment[]> {
+  const moments = yield* REVIEWERS[states[0]!.rules.mode](states, moves);
   return moments.slice(0, MOST_MOMENTS).sort((a, b) => a.at - b.at);
 }

@@ -1,4 +1,5 @@
 import { GRID, SQUARES } from '../board/notation.ts';
+import { FULL_SHAPE } from '../board/shape.ts';
 import { slidesOf } from '../board/shift.ts';
 import type { Board, Square } from '../board/types.ts';
 import { ARROWS } from './cells.ts';
@@ -15,7 +16,7 @@ export class Roads {
     const exits = GRID.map((): Square[] => []);
     this.destinations = ARROWS.map(({ shift }) => {
       const destination = [...GRID];
-      for (const { from, to } of slidesOf(board, shift)) {
+      for (const { from, to } of slidesOf(FULL_SHAPE, board, shift)) {
         destination[from] = to;
         exits[from]!.push(to);
       }

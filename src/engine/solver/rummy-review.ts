@@ -1,5 +1,5 @@
-import { type Game, shiftsLeft, UNSPENT_SHIFT_PAY } from '../board/game.ts';
 import { GRID } from '../board/notation.ts';
+import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Meld, Move, Shift, Square } from '../board/types.ts';
 import { ARROWS } from './cells.ts';
 import { type Found, rummyFinder } from './finder.ts';
@@ -30,20 +30,20 @@ interface Opportunity {
  * Melds that lay within one shift and would have scored more than the game ever made of their tiles, greatest
  * gain first. Judging by the tiles' fate means that saving gold for something bigger is never called a mistake.
  */
-export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): Search<RummyMoment[]> {
-  const { origins, earnedBy } = followTiles(games, moves);
+export function* rummyMoments(states: readonly BoardState[], moves: readonly Move[]): Search<RummyMoment[]> {
+  const { origins, earnedBy } = followTiles(states, moves);
   const opportunities: Opportunity[] = [];
-  for (const [at, game] of games.entries()) {
-    for (const { shift, meld } of game.over ? [] : meldsWithinAShift(game)) {
-      const squares = shift ? meld.path.map((square) => cameFrom(square, shift, game.board)) : meld.path;
+  for (const [at, state] of states.entries()) {
+    for (const { shift, meld } of state.over ? [] : meldsWithinAShift(state)) {
+      const squares = shift ? meld.path.map((square) => cameFrom(square, shift, state.board)) : meld.path;
       const tiles = squares.map((square) => origins[at]![square]!);
       const instead = earnedBy(tiles);
-      const gain = meld.score - (shift ? UNSPENT_SHIFT_PAY : 0) - instead;
+      const gain = meld.score - (shift ? state.rules.unspentShiftPay : 0) - instead;
       if (gain < LEAST_GAIN) continue;
       const bank: Move = { kind: 'bank', path: meld.path };
       opportunities.push({ at, moves: shift ? [shift, bank] : [bank], tiles, instead, gain });
     }
-    yield at / games.length;
+    yield at / states.length;
   }
 
   // One opportunity may stand for many moves. It is shown once, at the last chance to take it.
@@ -52,8 +52,8 @@ export function* rummyMoments(games: readonly Game[], moves: readonly Move[]): S
     if (!shown.some((other) => overlap(other, next))) shown.push(next);
   }
   return shown.map(({ at, moves: better, instead }) => {
-    const { line, game } = checked(games[at]!, better);
-    return { mode: 'rummy', at, line, shifts: countShifts(better), meld: game.melds.at(-1)!, instead };
+    const { line, state } = checked(states[at]!, better);
+    return { mode: 'rummy', at, line, shifts: countShifts(better), meld: state.melds.at(-1)!, instead };
   });
 }
 
@@ -61,15 +61,15 @@ const overlap = (one: Opportunity, other: Opportunity): boolean =>
   one.at === other.at || one.tiles.some((tile) => other.tiles.includes(tile));
 
 /** Which tile lay where before each move, and what the melds that used any of some tiles scored together. */
-function followTiles(games: readonly Game[], moves: readonly Move[]) {
+function followTiles(states: readonly BoardState[], moves: readonly Move[]) {
   const origins: Origins[] = [GRID];
   const meldOfTile = new Map<Square, Meld>();
   for (const [at, move] of moves.entries()) {
     const before = origins[at]!;
     if (move.kind === 'bank') {
-      for (const square of move.path) meldOfTile.set(before[square]!, games[at + 1]!.melds.at(-1)!);
+      for (const square of move.path) meldOfTile.set(before[square]!, states[at + 1]!.melds.at(-1)!);
     }
-    origins.push(GRID.map((square) => before[cameFrom(square, move, games[at]!.board)]!));
+    origins.push(GRID.map((square) => before[cameFrom(square, move, states[at]!.board)]!));
   }
   function earnedBy(tiles: readonly Square[]): number {
     const melds = new Set(tiles.flatMap((tile) => meldOfTile.get(tile) ?? []));
@@ -79,10 +79,10 @@ function followTiles(games: readonly Game[], moves: readonly Move[]) {
 }
 
 /** The best melds on show, and the best that each shift would make. */
-function meldsWithinAShift(game: Game): { shift?: Shift; meld: Found }[] {
-  const finder = rummyFinder(game);
-  const start = sketchOf(game.board, finder);
-  const shifted = (shiftsLeft(game) > 0 ? ARROWS : []).flatMap((arrow) =>
+function meldsWithinAShift(state: BoardState): { shift?: Shift; meld: Found }[] {
+  const finder = rummyFinder(state);
+  const start = sketchOf(state.board, finder);
+  const shifted = (shiftsLeft(state) > 0 ? ARROWS : []).flatMap((arrow) =>
     (withShift(start, arrow, finder)?.melds ?? [])
       .filter(({ lines }) => lines & arrow.line)
       .slice(0, MELDS_A_SHIFT)

@@ -2,7 +2,7 @@ import type { Board, Move } from '../board/types.ts';
 import { type Arrow, type Cells, cellsOf, GONE, slid } from './cells.ts';
 import type { Finder, Found } from './finder.ts';
 
-/** A position met in a search: much lighter than a `Game`, and it remembers the way to it. */
+/** A position met in a search: much lighter than a `BoardState`, and it remembers the way to it. */
 export interface Sketch {
   readonly cells: Cells;
   /** Best first. */

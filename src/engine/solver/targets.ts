@@ -1,4 +1,6 @@
-import { type Game, scoreOf, shiftsLeft } from '../board/game.ts';
+import { scoreOf } from '../board/game.ts';
+import { type BoardState, shiftsLeft } from '../board/state.ts';
+import type { Mode } from '../board/types.ts';
 import { bestLine } from './best-line.ts';
 import { greedyMoves } from './greedy.ts';
 import { checked, checkedToEnd } from './line.ts';
@@ -12,10 +14,14 @@ const OVER_PAR = { gold: 1, silver: 4, bronze: 10 };
 /** Of what banking the melds on show, and never shifting, would score. */
 const BRONZE_SHARE = 0.6;
 
-export const targetsFor = (start: Game): Search<Targets> =>
-  start.maze ? mazeTargets(start) : rummyTargets(start);
+const TARGET_SEARCHES: Record<Mode, (start: BoardState) => Search<Targets>> = {
+  rummy: rummyTargets,
+  maze: mazeTargets,
+};
 
-function* mazeTargets(start: Game): Search<MazeTargets> {
+export const targetsFor = (start: BoardState): Search<Targets> => TARGET_SEARCHES[start.rules.mode](start);
+
+function* mazeTargets(start: BoardState): Search<MazeTargets> {
   const win = yield* shortestWin(start);
   if (!win) throw new Error('The solver found no way through this maze.');
   const { shifts: par, proven } = win;
@@ -31,13 +37,13 @@ function* mazeTargets(start: Game): Search<MazeTargets> {
   };
 }
 
-function* rummyTargets(start: Game): Search<RummyTargets> {
+function* rummyTargets(start: BoardState): Search<RummyTargets> {
   const unshifted = checkedToEnd(start, greedyMoves(start, 0));
   const silver = checkedToEnd(start, greedyMoves(start, shiftsLeft(start)));
   const crown = checkedToEnd(start, yield* bestLine(start));
   return {
     mode: 'rummy',
-    ...ladder(scoreOf(unshifted.game), scoreOf(silver.game), scoreOf(crown.game)),
+    ...ladder(scoreOf(unshifted.state), scoreOf(silver.state), scoreOf(crown.state)),
     silverLine: silver.line,
     crownLine: crown.line,
   };

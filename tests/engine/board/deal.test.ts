@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gameFrom } from '../../../src/cli/board.ts';
+import { startFrom } from '../../../src/cli/board.ts';
 import { carve } from '../../../src/engine/board/carve.ts';
 import { dealGame } from '../../../src/engine/board/deal.ts';
 import { canBank } from '../../../src/engine/board/game.ts';
 import { linksOf, routeOf } from '../../../src/engine/board/maze.ts';
+import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { formatBoard, formatPassage, parseMaze } from '../../../src/engine/board/text.ts';
 import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
@@ -24,14 +25,14 @@ const PINNED = readFileSync(new URL('samples/deals.txt', import.meta.url), 'utf8
 test('a year of days and some practice ids deal what they always have', () => {
   expect(PINNED).toHaveLength(365 + 8);
   for (const [id, tiles, walls] of PINNED) {
-    const game = dealGame({ mode: 'maze', id, tight: false });
-    const { passages, gates } = game.maze!;
+    const state = dealGame({ mode: 'maze', id, tight: false });
+    const { passages, gates } = state.maze!;
     const maze = [...passages, ...gates].map(formatPassage).join(' ');
-    expect([id, digest(formatBoard(game.board)), digest(maze)]).toEqual([id, tiles, walls]);
-    expect(canBank(game)).toBe(true);
+    expect([id, digest(formatBoard(FULL_SHAPE, state.board)), digest(maze)]).toEqual([id, tiles, walls]);
+    expect(canBank(state)).toBe(true);
     for (const tight of [false, true]) {
       const rummy = dealGame({ mode: 'rummy', id, tight });
-      expect([digest(formatBoard(rummy.board)), canBank(rummy)]).toEqual([tiles, true]);
+      expect([digest(formatBoard(FULL_SHAPE, rummy.board)), canBank(rummy)]).toEqual([tiles, true]);
     }
   }
 });
@@ -60,7 +61,7 @@ test('a maze is a tree with a long route, dead ends, and gates well apart', () =
 
 test('a maze is too easy exactly when the referee wins it in under two shifts', () => {
   for (const { ask, answer } of casesFor('solve')) {
-    const { board, maze } = gameFrom(ask);
+    const { board, maze } = startFrom(ask);
     expect(isTooEasy(board, maze!)).toBe(answer.par === 1);
   }
   const open = mazeWith(SIX_KEYS);

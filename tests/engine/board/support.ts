@@ -1,9 +1,20 @@
 import fc from 'fast-check';
 import { dealGame } from '../../../src/engine/board/deal.ts';
 import { findMelds } from '../../../src/engine/board/find.ts';
-import { apply, type Game, judge, linksIn, playOut, startGame } from '../../../src/engine/board/game.ts';
-import { COLUMNS, GRID, isCorner, parseMove, ROWS, squareAt } from '../../../src/engine/board/notation.ts';
-import { SHIFTS, shifted } from '../../../src/engine/board/shift.ts';
+import { apply, judge, linksIn, playOut } from '../../../src/engine/board/game.ts';
+import {
+  COLUMNS,
+  GRID,
+  isCorner,
+  parseMove,
+  ROWS,
+  rulesNameOf,
+  squareAt,
+} from '../../../src/engine/board/notation.ts';
+import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
+import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
+import { shifted, shiftsOf } from '../../../src/engine/board/shift.ts';
+import { type BoardState, startGame } from '../../../src/engine/board/state.ts';
 import { parseBoard } from '../../../src/engine/board/text.ts';
 import type { Board, Maze, Move, Passage } from '../../../src/engine/board/types.ts';
 
@@ -15,11 +26,11 @@ export function boardWith(rows: string[], filler = '2C!') {
     words.splice(squareAt(row + 1, 0), tiles.length, ...tiles);
   }
   const lines = Array.from({ length: ROWS }, (_, row) => words.slice(row * COLUMNS, (row + 1) * COLUMNS));
-  return parseBoard(lines.map((line) => line.join(' ')).join(' / '));
+  return parseBoard(FULL_SHAPE, lines.map((line) => line.join(' ')).join(' / '));
 }
 
 export const rummyWith = (rows: string[], tight = false) =>
-  startGame({ board: boardWith(rows), maze: null, tight });
+  startGame(BOARD_RULES[rulesNameOf({ mode: 'rummy', tight })], boardWith(rows));
 
 /** A comb: each row is a corridor, and only column i joins them. The gates stand in row 1, from b1-c1 on. */
 export const COMB: Maze = {
@@ -32,36 +43,36 @@ export const COMB: Maze = {
   gates: [1, 2, 3, 4, 5, 6].map((square): Passage => [square, square + 1]),
 };
 
-export const mazeWith = (rows: string[]) => startGame({ board: boardWith(rows), maze: COMB, tight: false });
+export const mazeWith = (rows: string[]) => startGame(BOARD_RULES.maze, boardWith(rows), COMB);
 
 /** A key for each gate in turn, one to a row of the comb. */
 export const SIX_KEYS = ['2S 3H 4D', '5S 5H 5D', '6S 7H 8D 9C', '8H ** TS', 'JS JH JD JC', 'QS x2 QH'];
 export const SIX_BANKS = ['a2-b2-c2', 'a3-b3-c3', 'a4-b4-c4-d4', 'a5-b5-c5', 'a6-b6-c6-d6', 'a7-b7-c7'];
 
 /** The game after these moves, all of which the rules must accept. */
-export function played(start: Game, moves: readonly string[]) {
-  const { games, refusal } = playOut(start, moves.map(parseMove));
-  if (refusal) throw new Error(`${moves[games.length - 1]} is refused: ${refusal}`);
-  return games.at(-1)!;
+export function played(start: BoardState, moves: readonly string[]) {
+  const { states, refusal } = playOut(start, moves.map(parseMove));
+  if (refusal) throw new Error(`${moves[states.length - 1]} is refused: ${refusal}`);
+  return states.at(-1)!;
 }
 
-export function refusalOf(game: Game, move: string) {
-  const outcome = apply(game, parseMove(move));
+export function refusalOf(state: BoardState, move: string) {
+  const outcome = apply(state, parseMove(move));
   return outcome.ok ? null : outcome.refusal;
 }
 
-export const banksIn = (game: Game) =>
-  findMelds(game.board, linksIn(game))
-    .filter(({ path }) => judge(game, path).refusal === null)
+export const banksIn = (state: BoardState) =>
+  findMelds(state.board, linksIn(state))
+    .filter(({ path }) => judge(state, path).refusal === null)
     .map(({ path }): Move => ({ kind: 'bank', path }));
 
-export const anyShift = fc.constantFrom(...SHIFTS);
+export const anyShift = fc.constantFrom(...shiftsOf(FULL_SHAPE));
 
 /** A dealt board, stirred, with any of its squares locked. */
 export const anyBoard = fc
   .tuple(fc.nat(999), fc.array(anyShift), fc.subarray([...GRID], { maxLength: 110 }))
   .map(([seed, shifts, locks]): Board => {
     const dealt = dealGame({ mode: 'rummy', id: `board-${seed}`, tight: false }).board;
-    const { tiles } = shifts.reduce((board, shift) => shifted(board, shift)!, dealt);
+    const { tiles } = shifts.reduce((board, shift) => shifted(FULL_SHAPE, board, shift)!, dealt);
     return { tiles, locked: GRID.map((square) => !isCorner(square) && locks.includes(square)) };
   });

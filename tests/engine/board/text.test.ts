@@ -1,23 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { formatBoard, formatPassage, parseBoard, parseMaze } from '../../../src/engine/board/text.ts';
 import { anyBoard, boardWith, COMB } from './support.ts';
 
-const board = formatBoard(boardWith(['AS ** x3!']));
+const board = formatBoard(FULL_SHAPE, boardWith(['AS ** x3!']));
 const passages = COMB.passages.map(formatPassage);
 const gates = COMB.gates.map(formatPassage);
 
 test('every board survives being written and read', () => {
   fc.assert(
     fc.property(anyBoard, (any) => {
-      expect(parseBoard(formatBoard(any))).toEqual(any);
+      expect(parseBoard(FULL_SHAPE, formatBoard(FULL_SHAPE, any))).toEqual(any);
     }),
   );
 });
 
 test('spacing and line breaks in a pasted board do not matter', () => {
-  expect(parseBoard(` ${board.replaceAll(' / ', '/\r\n').replaceAll(' ', '  ')}\n`)).toEqual(
-    parseBoard(board),
+  expect(parseBoard(FULL_SHAPE, ` ${board.replaceAll(' / ', '/\r\n').replaceAll(' ', '  ')}\n`)).toEqual(
+    parseBoard(FULL_SHAPE, board),
   );
 });
 
@@ -27,7 +28,9 @@ test.each([
   [board.replace('AS', '1S'), '"1S" is not a tile'],
   [board.replace('AS', '..'), 'a2 is not a cut corner'],
   [board.replace('..', 'AS'), 'a1 is a cut corner'],
-])('a bad board is named: %#', (text, message) => expect(() => parseBoard(text)).toThrow(message));
+])('a bad board is named: %#', (text, message) =>
+  expect(() => parseBoard(FULL_SHAPE, text)).toThrow(message),
+);
 
 test('gates come to face along the route, however they are written', () => {
   const backwards = gates.map((gate) => gate.split('-').reverse().join('-'));

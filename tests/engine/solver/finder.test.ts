@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findMelds } from '../../../src/engine/board/find.ts';
-import { NEIGHBOURS } from '../../../src/engine/board/grid.ts';
+import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { shifted } from '../../../src/engine/board/shift.ts';
 import type { Meld } from '../../../src/engine/board/types.ts';
 import { ARROWS, cellsOf } from '../../../src/engine/solver/cells.ts';
@@ -18,14 +18,14 @@ test('finds and scores what the rules do, best first, shift after shift', () => 
   const anyArrows = fc.array(fc.constantFrom(...ARROWS), { maxLength: 6 });
   fc.assert(
     fc.property(anyBoard, anyArrows, fc.constantFrom(2, Infinity), (start, arrows, mostStandIns) => {
-      const finder = new Finder(NEIGHBOURS, mostStandIns);
-      const board = arrows.reduce((before, { shift }) => shifted(before, shift) ?? before, start);
+      const finder = new Finder(FULL_SHAPE.neighbours, mostStandIns);
+      const board = arrows.reduce((before, { shift }) => shifted(FULL_SHAPE, before, shift) ?? before, start);
       const { cells, melds } = arrows.reduce(
         (before, arrow) => withShift(before, arrow, finder) ?? before,
         sketchOf(start, finder),
       );
       expect(cells).toEqual(cellsOf(board));
-      expect(listed(melds)).toEqual(listed(findMelds(board, NEIGHBOURS, { mostStandIns })));
+      expect(listed(melds)).toEqual(listed(findMelds(board, FULL_SHAPE.neighbours, { mostStandIns })));
       expect(melds).toEqual(melds.toSorted((a, b) => b.score - a.score));
     }),
   );
@@ -37,11 +37,11 @@ test.each([
   ['2S x2 x2 x2 x2 x2 x2 x3 x3 JS', 'KC! KC! KC! KC! KC! KC! KC! AS KS QS'],
 ])('agrees with them on the longest melds: %s', (...rows) => {
   const board = boardWith(rows);
-  const melds = new Finder(NEIGHBOURS).all(cellsOf(board));
-  expect(listed(melds)).toEqual(listed(findMelds(board, NEIGHBOURS)));
+  const melds = new Finder(FULL_SHAPE.neighbours).all(cellsOf(board));
+  expect(listed(melds)).toEqual(listed(findMelds(board, FULL_SHAPE.neighbours)));
   expect(melds[0]!.size).toBeGreaterThanOrEqual(13);
 });
 
 test('a board of nothing but twins, with countless melds, is not searched for ever', () => {
-  expect(new Finder(NEIGHBOURS).all(cellsOf(boardWith([], '5S')))[0]!.size).toBeGreaterThan(50);
+  expect(new Finder(FULL_SHAPE.neighbours).all(cellsOf(boardWith([], '5S')))[0]!.size).toBeGreaterThan(50);
 });

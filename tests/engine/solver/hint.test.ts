@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { dealGame } from '../../../src/engine/board/deal.ts';
-import type { Game } from '../../../src/engine/board/game.ts';
 import { formatMove } from '../../../src/engine/board/notation.ts';
+import type { BoardState } from '../../../src/engine/board/state.ts';
 import { hintFor } from '../../../src/engine/solver/hint.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
 import { finish } from '../../../src/engine/solver/search.ts';
 import { mazeWith, played, rummyWith } from '../board/support.ts';
 
-const hint = (game: Game) => finish(hintFor(game));
+const hint = (state: BoardState) => finish(hintFor(state));
 
 /** Makes only the hint's first move, as a player does who asks again after every one. */
-function followed(game: Game) {
-  const { look, shifts, meld } = hint(game)!;
+function followed(state: BoardState) {
+  const { look, shifts, meld } = hint(state)!;
   const moves = [...shifts, formatMove({ kind: 'bank', path: meld.path })];
-  expect(played(game, moves).melds.at(-1)).toEqual(meld);
-  expect(look.map((square) => game.board.tiles[square])).toEqual(meld.tiles);
-  return played(game, moves.slice(0, 1));
+  expect(played(state, moves).melds.at(-1)).toEqual(meld);
+  expect(look.map((square) => state.board.tiles[square])).toEqual(meld.tiles);
+  return played(state, moves.slice(0, 1));
 }
 
 test('it says where the tiles are, how to shift them and what to trace', () => {
@@ -33,17 +33,17 @@ test('it asks for no shift that is not there to spend, or does not pay', () => {
 });
 
 test('following Rummy hints keeps banking melds', () => {
-  let game = dealGame({ mode: 'rummy', id: 'hints', tight: true });
-  for (let move = 0; move < 8; move++) game = followed(game);
-  expect(game.melds.length).toBeGreaterThanOrEqual(2);
+  let state = dealGame({ mode: 'rummy', id: 'hints', tight: true });
+  for (let move = 0; move < 8; move++) state = followed(state);
+  expect(state.melds.length).toBeGreaterThanOrEqual(2);
 });
 
 test('following maze hints wins in the fewest shifts, even after a false start', () => {
-  let game = played(dealGame({ mode: 'maze', id: 'hints', tight: false }), ['R3']);
-  const { shifts } = finish(shortestWin(game))!;
-  for (let move = 0; move < shifts + 6; move++) game = followed(game);
-  expect(game).toMatchObject({ over: 'won', shifts: shifts + 1 });
-  expect(hint(game)).toBeNull();
+  let state = played(dealGame({ mode: 'maze', id: 'hints', tight: false }), ['R3']);
+  const { shifts } = finish(shortestWin(state))!;
+  for (let move = 0; move < shifts + 6; move++) state = followed(state);
+  expect(state).toMatchObject({ over: 'won', shifts: shifts + 1 });
+  expect(hint(state)).toBeNull();
 });
 
 test('a lost maze has no hint', () => expect(hint(mazeWith(['2S 3S 4S']))).toBeNull());

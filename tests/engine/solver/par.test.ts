@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { carve } from '../../../src/engine/board/carve.ts';
 import { dealGame } from '../../../src/engine/board/deal.ts';
-import { startGame } from '../../../src/engine/board/game.ts';
 import { formatMove, isCorner, parseMove } from '../../../src/engine/board/notation.ts';
+import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
+import { startGame } from '../../../src/engine/board/state.ts';
 import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
 import { checked, keysFirst } from '../../../src/engine/solver/line.ts';
@@ -16,7 +17,7 @@ function rawMaze(seed: number, lockOneIn = 0) {
   const chance = chanceFrom(`raw-${seed}`);
   const { tiles } = dealGame({ mode: 'rummy', id: `raw-${seed}`, tight: false }).board;
   const locked = tiles.map((_, square) => lockOneIn > 0 && !isCorner(square) && chance(lockOneIn) === 0);
-  return startGame({ board: { tiles, locked }, maze: carve(chance), tight: false });
+  return startGame(BOARD_RULES.maze, { tiles, locked }, carve(chance));
 }
 
 /** Enough to try every line of two shifts, and no more. */
@@ -24,10 +25,10 @@ const TWO_DEEP = { widths: [], steps: 600_000 };
 
 test('its short cuts lose no win that the plain search finds, among locked squares too', () => {
   const pars = Array.from({ length: 4 }, (_, seed) => {
-    const game = rawMaze(seed, seed % 2 === 0 ? 0 : 25);
-    const win = finish(shortestWin(game, TWO_DEEP));
+    const state = rawMaze(seed, seed % 2 === 0 ? 0 : 25);
+    const win = finish(shortestWin(state, TWO_DEEP));
     const par = win && win.shifts <= 2 ? win.shifts : null;
-    expect(par).toBe(plainPar(game, 2));
+    expect(par).toBe(plainPar(state, 2));
     return par;
   });
   expect(pars).toEqual(expect.arrayContaining([2, null]));
@@ -35,9 +36,9 @@ test('its short cuts lose no win that the plain search finds, among locked squar
 
 test('the dealer and the solver agree on which mazes are too easy', () => {
   const verdicts = Array.from({ length: 30 }, (_, seed) => {
-    const game = rawMaze(seed);
-    const win = finish(shortestWin(game, { widths: [], steps: 30_000 }));
-    const tooEasy = isTooEasy(game.board, game.maze!);
+    const state = rawMaze(seed);
+    const win = finish(shortestWin(state, { widths: [], steps: 30_000 }));
+    const tooEasy = isTooEasy(state.board, state.maze!);
     expect(tooEasy).toBe(win !== null && win.shifts < 2);
     return tooEasy;
   });
@@ -47,22 +48,22 @@ test('the dealer and the solver agree on which mazes are too easy', () => {
 test('a key is banked early when only its locks make the shift work', () => {
   // The fourth jack reaches i2, next to the other three, only by hopping over the first key.
   const rows = ['KD JC 2S 3H 4D 9C! 9C! 9C! 7D', '5S 5H 5D 9C! 9C! 9C! JS JH JD'];
-  const game = mazeWith([...rows, '6S 7H 8D 9C', '8H ** TS', 'QS x2 QH']);
-  const { moves, shifts } = finish(shortestWin(game))!;
-  const { line, game: end } = checked(game, moves);
+  const state = mazeWith([...rows, '6S 7H 8D 9C', '8H ** TS', 'QS x2 QH']);
+  const { moves, shifts } = finish(shortestWin(state))!;
+  const { line, state: end } = checked(state, moves);
   expect([shifts, end.over, line[0]]).toEqual([1, 'won', 'c2-d2-e2']);
   expect(line).toContain('R2');
 });
 
 test('a win is called proven only if the budget ruled out every shorter one', () => {
-  const game = dealGame({ mode: 'maze', id: '2026-01-12', tight: false });
-  expect(finish(shortestWin(game))).toMatchObject({ shifts: 4, proven: true });
-  expect(finish(shortestWin(game, { widths: [30], steps: 300_000 }))).toMatchObject({ proven: false });
+  const state = dealGame({ mode: 'maze', id: '2026-01-12', tight: false });
+  expect(finish(shortestWin(state))).toMatchObject({ shifts: 4, proven: true });
+  expect(finish(shortestWin(state, { widths: [30], steps: 300_000 }))).toMatchObject({ proven: false });
 });
 
 test('it goes on from the gates that are open', () => {
-  const game = played(mazeWith(SIX_KEYS), SIX_BANKS.slice(0, 4));
-  const win = finish(shortestWin(game))!;
+  const state = played(mazeWith(SIX_KEYS), SIX_BANKS.slice(0, 4));
+  const win = finish(shortestWin(state))!;
   expect(win).toMatchObject({ shifts: 0, proven: true, moves: { length: 2 } });
 });
 

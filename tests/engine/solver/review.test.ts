@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dealGame } from '../../../src/engine/board/deal.ts';
-import { type Game, playOut } from '../../../src/engine/board/game.ts';
+import { playOut } from '../../../src/engine/board/game.ts';
 import { parseMove } from '../../../src/engine/board/notation.ts';
+import type { BoardState } from '../../../src/engine/board/state.ts';
 import { greedyMoves } from '../../../src/engine/solver/greedy.ts';
 import { checked, checkedToEnd } from '../../../src/engine/solver/line.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
@@ -10,14 +11,14 @@ import { finish } from '../../../src/engine/solver/search.ts';
 import { played, rummyWith } from '../board/support.ts';
 
 /** The moments, once each line is seen to do what its moment says. */
-function review(start: Game, line: readonly string[]) {
+function review(start: BoardState, line: readonly string[]) {
   const moves = line.map(parseMove);
-  const { games, refusal } = playOut(start, moves);
+  const { states, refusal } = playOut(start, moves);
   expect(refusal).toBeNull();
-  const moments = finish(reviewOf(games, moves));
+  const moments = finish(reviewOf(states, moves));
   for (const moment of moments) {
-    const after = played(games[moment.at]!, moment.line);
-    expect(after.shifts - games[moment.at]!.shifts).toBe(moment.shifts);
+    const after = played(states[moment.at]!, moment.line);
+    expect(after.shifts - states[moment.at]!.shifts).toBe(moment.shifts);
     if (moment.mode === 'rummy') expect(after.melds.at(-1)).toEqual(moment.meld);
     else expect(after.over).toBe('won');
   }
