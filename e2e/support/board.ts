@@ -44,11 +44,11 @@ export async function expectPosition(page: Page, record: BoardRecord) {
     (at) => `${squareName(at)}, ${spoken(tiles[at]!)}${locked[at] ? ', locked' : ''}`,
   );
   const shown = () =>
-    page
-      .locator('[data-square]')
-      .evaluateAll((buttons) =>
-        buttons.map(({ ariaLabel }) => ariaLabel?.replace(/, (wall|gate|walker).*/, '')),
-      );
+    page.evaluate(() =>
+      [...document.querySelectorAll('[data-square]')].map(({ ariaLabel }) =>
+        ariaLabel?.replace(/, (wall|gate|walker).*/, ''),
+      ),
+    );
   await expect.poll(shown).toEqual(expected);
 }
 

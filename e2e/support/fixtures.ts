@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { holdSearches } from './searches.ts';
 import { type Server, startServer } from './server.ts';
 import { type Touch, touchscreen } from './touch.ts';
 
@@ -6,6 +7,11 @@ export { expectAccessible, expectAccessibleInBothThemes } from './axe.ts';
 export { expect };
 
 type Fixtures = {
+  /**
+   * A board's first move starts a search for its medals, which keeps a core busy for seconds. So searches never
+   * finish unless a test asks for them, or allows the service worker, which needs every file.
+   */
+  searches: 'held' | 'run';
   /** The production build, on a port of this test's own. Open it with `page.goto('#/rummy')`. */
   server: Server;
   touch: Touch;
@@ -14,17 +20,19 @@ type Fixtures = {
 };
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
-  server: async ({}, use) => {
+  searches: ['held', { option: true }],
+  server: async ({ searches, serviceWorkers }, use) => {
     const server = await startServer();
+    if (searches === 'held' && serviceWorkers === 'block') holdSearches(server);
     await use(server);
     await server.stop();
   },
   baseURL: ({ server }, use) => use(server.url),
   touch: async ({ page }, use) => use(await touchscreen(page)),
   allowedErrors: [
-    async ({ context, server }, use) => {
-      const allowed: RegExp[] = [];
+    async ({ context, server, searches }, use) => {
+      // The app gives up on a held search after a minute, which a busy machine or a stepped clock can reach.
+      const allowed = searches === 'held' ? [/The solver did not answer/] : [];
       const errors: string[] = [];
       context.on('weberror', (thrown) => errors.push(String(thrown.error().stack || thrown.error())));
       context.on('console', (message) => {

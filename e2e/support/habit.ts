@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { bestBank } from '../../tests/store/played.ts';
+import type { BoardRecord } from '../../src/engine/board/types.ts';
+import { bestBank, freshBoard } from '../../tests/store/played.ts';
 import { button, playByTouch, recordOf } from './board.ts';
 import { putRecords } from './records.ts';
 import type { Touch } from './touch.ts';
@@ -28,6 +29,14 @@ export async function openWith(page: Page, route: string, ...records: object[]) 
   await page.goto(route);
 }
 
+/** Opens a board game in which these moves were made earlier. */
+export async function resume(page: Page, { mode, id, tight, moves }: BoardRecord, practice = false) {
+  const play = { ...freshBoard(mode, id, practice), tight, moves };
+  const save = { version: 1, revision: moves.length, begun: id, hints: 0, play };
+  const key = `${practice ? 'practice' : 'daily'}/${mode}/${id}`;
+  await openWith(page, `#/${mode}/${id}${practice ? '/practice' : ''}`, { [key]: save });
+}
+
 /** Banks one meld in the Rummy game on screen, and finishes it. */
 export function finishRummy(page: Page, touch: Touch, id: string, earlier: string[] = []) {
   const record = recordOf('rummy', id, earlier);
@@ -44,3 +53,8 @@ export const importBackup = (page: Page, text: string) =>
   page
     .locator('input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+export async function switchOn(page: Page, setting: string) {
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: setting }).check();
+}

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { dist } from './server.ts';
+import { dist } from './build.ts';
 
 /** Copies the build as a later release would look: no script or style keeps its address. */
 export function makeRelease(folder: string, name: string): string {

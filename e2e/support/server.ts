@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import sirv from 'sirv';
-
-export const dist = join(import.meta.dirname, '../../dist');
+import { dist } from './build.ts';
 
 // Hosts such as GitHub Pages put the game under a path, so the tests do too.
 const SUB_PATH = '/games/shiftrummy';
@@ -15,6 +13,8 @@ export interface Server {
   readonly requests: readonly string[];
   /** Serves another build at the same address, as a release does. */
   publish(folder: string): void;
+  /** Leaves requests for a file of the build unanswered, until the function that this gives back is called. */
+  hold(file: string): () => void;
   /** Closes the port and every open connection. */
   stop(): Promise<void>;
 }
@@ -25,10 +25,13 @@ const serve = (folder: string) => sirv(folder, { dev: true, gzip: true });
 export async function startServer(folder = dist): Promise<Server> {
   let files = serve(folder);
   const requests: string[] = [];
-  const server = createServer((request, response) => {
+  const holds = new Map<string, Promise<void>>();
+  const server = createServer(async (request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
-    requests.push(request.url.slice(1));
+    const file = request.url.slice(1);
+    requests.push(file);
+    await holds.get(file);
     return files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -39,6 +42,16 @@ export async function startServer(folder = dist): Promise<Server> {
     requests,
     publish(nextFolder) {
       files = serve(nextFolder);
+    },
+    hold(file) {
+      let release = () => {};
+      holds.set(
+        file,
+        new Promise((resolve) => {
+          release = resolve;
+        }),
+      );
+      return release;
     },
     async stop() {
       if (!server.listening) return;

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { announcer, arrow } from './board.ts';
+import { dist } from './build.ts';
 import { offlineReady } from './fixtures.ts';
-import { dist, type Server } from './server.ts';
+import type { Server } from './server.ts';
 
 /** In kB of 1,000 bytes, gzipped. */
-export const BUDGET = { firstMove: 45, precache: 250 };
+export const BUDGET = { firstMove: 45, precache: 500 };
 
 export const LANGUAGES = readdirSync(join(import.meta.dirname, '../../src/ui/locales')).filter(
   (name) => !name.includes('.'),

@@ -6,7 +6,8 @@ import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { chromiumOptions } from '../../e2e/support/browser.ts';
-import { dist, startServer } from '../../e2e/support/server.ts';
+import { dist } from '../../e2e/support/build.ts';
+import { startServer } from '../../e2e/support/server.ts';
 import { report } from './measure.ts';
 
 // The last major version that runs on Node 20. It is large, so npx fetches it rather than `npm ci`.

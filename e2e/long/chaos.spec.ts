@@ -1,0 +1,10 @@
+import { runChaos } from '../support/chaos.ts';
+import { expect, test } from '../support/fixtures.ts';
+
+test.use({ searches: 'run' });
+
+test('no accepted move is lost to any kind of fault in any game', async ({ context }) => {
+  test.slow();
+  const tally = await runChaos(context, 'short', 12);
+  expect(tally.moves).toBeGreaterThanOrEqual(12);
+});

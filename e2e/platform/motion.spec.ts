@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+import { button, expectPosition, playByTouch, recordOf } from '../support/board.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { switchOn } from '../support/habit.ts';
+import { picturesAfter, watchAnimations } from '../support/motion.ts';
+import { pile, QUICK_DAY } from '../support/table.ts';
+
+// The app's own switch is what stills these pages.
+test.use({ reducedMotion: 'no-preference' });
+test.beforeEach(({ page }) => page.clock.install());
+
+const RUMMY = recordOf('rummy', '2026-03-14');
+const MAZE = recordOf('maze', '2026-03-14');
+
+async function openBoard(page: Page, record: typeof RUMMY) {
+  await page.goto(`#/${record.mode}/${record.id}`);
+  await expectPosition(page, record);
+}
+
+test('with reduced motion nothing is animated, on the page or on a canvas', async ({ page, touch }) => {
+  await switchOn(page, 'Reduce motion');
+  const animations = await watchAnimations(page);
+
+  await openBoard(page, RUMMY);
+  expect(await picturesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1'])), 'a shift').toBe(1);
+  await button(page, 'Finish').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Finish' }).tap();
+  await page.locator('.board-result').waitFor();
+
+  await openBoard(page, MAZE);
+  expect(await picturesAfter(page, () => playByTouch(page, touch, MAZE, ['d8-c8-c9'])), 'a key').toBe(1);
+
+  await page.goto(`#/table/${QUICK_DAY}`);
+  await expect(page.locator('[data-card]')).toHaveCount(13);
+  const draw = async () => {
+    await touch.tap(pile(page, 'closed'));
+    await expect(page.locator('[data-card]')).toHaveCount(14);
+  };
+  expect(await picturesAfter(page, draw), 'a draw').toBe(1);
+  expect(await animations()).toEqual([]);
+});
+
+test('the checks see a canvas that moves, and an animation on a pseudo-element', async ({ page, touch }) => {
+  await openBoard(page, RUMMY);
+  expect(await picturesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1']))).toBeGreaterThan(1);
+
+  const animations = await watchAnimations(page);
+  await page.addStyleTag({
+    content: `@keyframes fade { to { opacity: 0 } } body::after { content: ''; animation: fade 1s infinite }`,
+  });
+  expect(await animations()).toContain('body::after');
+});

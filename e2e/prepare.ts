@@ -1,0 +1,3 @@
+import { buildIfStale } from './support/build.ts';
+
+buildIfStale();

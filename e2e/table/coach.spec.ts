@@ -1,0 +1,69 @@
+import { expect, test } from '../support/fixtures.ts';
+import { getRecords } from '../support/records.ts';
+import { button, confirm, pictured, pile, playTurn, prompt, QUICK_DAY, sitDown } from '../support/table.ts';
+
+test('the coach gives its reason as cards, and advice is counted once a move in the day’s result', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await sitDown(page, QUICK_DAY);
+  await playTurn(page, 'open', 'KS');
+  await expect(prompt(page)).toHaveText('Draw a card.');
+  for (let asked = 0; asked < 2; asked++) {
+    await button(page, 'Coach').tap();
+    await expect(dialog).toContainText('Draw from the closed deck.');
+    await expect(dialog).toContainText('Cards that complete the hand');
+    expect(await pictured(page, '.reasons ul')).toContain('2 of spades');
+    expect(await pictured(page, '.reasons > p')).toEqual(['king of spades']);
+    await expect(dialog).toContainText('Advice taken: 1');
+    await button(page, 'Show me').tap();
+  }
+  await page.locator('[data-pointed=true]').tap();
+  await button(page, 'Coach').tap();
+  await expect(dialog).toContainText('Put this card aside and declare.');
+  await button(page, 'Show me').tap();
+  await button(page, 'Declare').tap();
+  await button(page, 'Submit').tap();
+  await confirm(page);
+  await expect(page.locator('.table-result .notes')).toHaveText('Advice taken: 2');
+  expect(Object.values(await getRecords(page, 'result'))).toMatchObject([{ hints: 2 }]);
+});
+
+test('the tracker places every card seen, and lists each seat’s discards', async ({ page }) => {
+  await sitDown(page, QUICK_DAY);
+  await playTurn(page, 'open', 'KS');
+  await expect(prompt(page)).toHaveText('Draw a card.');
+  await button(page, 'Cards seen').tap();
+  for (const name of [
+    'king of spades: Taken by others',
+    'queen of diamonds: Discarded or cut',
+    '3 of hearts: In your hand',
+    '2 of spades, wild: Unseen',
+  ]) {
+    await expect(page.getByRole('img', { name, exact: true })).toBeVisible();
+  }
+  expect(await pictured(page, 'section .discards')).toEqual([
+    'king of spades',
+    '3 of hearts',
+    'queen of diamonds',
+    'king of spades',
+  ]);
+});
+
+test('the replay shows all 54 cards and the deck’s order, and marks a win thrown away', async ({ page }) => {
+  await sitDown(page, QUICK_DAY);
+  await playTurn(page, 'open', 'KS');
+  await playTurn(page, 'closed', '2S');
+  await expect(pile(page, 'closed')).toHaveAttribute('data-inviting', 'true');
+  await button(page, 'Drop').tap();
+  await confirm(page);
+  await button(page, 'Replay').tap();
+  await expect(page.locator('[data-deck]')).toBeVisible();
+  expect((await pictured(page, '[data-deck]'))[0]).toBe('2 of spades');
+  expect(await pictured(page, '.table-replay section')).toHaveLength(54);
+  await button(page, 'Next move').tap();
+  await expect(page.locator('.stepper p')).toContainText('You drew the 3 of hearts.');
+  await button(page, 'Move 6').tap();
+  await expect(page.locator('.stepper p')).toContainText('You discarded the 2 of spades, wild.');
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Put this card aside and declare.');
+});
