@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, expectPosition, playByTouch, recordOf } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { switchOn } from '../support/habit.ts';
-import { picturesAfter, watchAnimations } from '../support/motion.ts';
+import { canvasMovesAfter, watchAnimations } from '../support/motion.ts';
 import { pile, QUICK_DAY } from '../support/table.ts';
 
 // The app's own switch is what stills these pages.
@@ -22,13 +22,15 @@ test('with reduced motion nothing is animated, on the page or on a canvas', asyn
   const animations = await watchAnimations(page);
 
   await openBoard(page, RUMMY);
-  expect(await picturesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1'])), 'a shift').toBe(1);
+  expect(await canvasMovesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1'])), 'a shift').toBe(false);
   await button(page, 'Finish').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Finish' }).tap();
   await page.locator('.board-result').waitFor();
 
   await openBoard(page, MAZE);
-  expect(await picturesAfter(page, () => playByTouch(page, touch, MAZE, ['d8-c8-c9'])), 'a key').toBe(1);
+  expect(await canvasMovesAfter(page, () => playByTouch(page, touch, MAZE, ['d8-c8-c9'])), 'a key').toBe(
+    false,
+  );
 
   await page.goto(`#/table/${QUICK_DAY}`);
   await expect(page.locator('[data-card]')).toHaveCount(13);
@@ -36,13 +38,13 @@ test('with reduced motion nothing is animated, on the page or on a canvas', asyn
     await touch.tap(pile(page, 'closed'));
     await expect(page.locator('[data-card]')).toHaveCount(14);
   };
-  expect(await picturesAfter(page, draw), 'a draw').toBe(1);
+  expect(await canvasMovesAfter(page, draw), 'a draw').toBe(false);
   expect(await animations()).toEqual([]);
 });
 
 test('the checks see a canvas that moves, and an animation on a pseudo-element', async ({ page, touch }) => {
   await openBoard(page, RUMMY);
-  expect(await picturesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1']))).toBeGreaterThan(1);
+  expect(await canvasMovesAfter(page, () => playByTouch(page, touch, RUMMY, ['R1']))).toBe(true);
 
   const animations = await watchAnimations(page);
   await page.addStyleTag({

@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 
-const FRAME_MS = 17;
-/** The steps by which the clock goes on after a move: its first frame, two in mid-motion, and one after the end. */
-const STEPS_MS = [FRAME_MS, 50, 100, 3000];
+/** The canvas is looked at on every second frame, for the half second in which a move's motions begin. */
+const STEP_MS = 33;
+const STEPS = 15;
+/** The clock can only be paused at a time that is still to come when the page hears of it. */
+const PAUSE_AHEAD_MS = 60_000;
 
 /**
  * From now on, notes each CSS animation or transition and each `animate()` that starts in this document, on elements
@@ -40,21 +42,18 @@ export async function watchAnimations(page: Page): Promise<() => Promise<string[
 }
 
 /**
- * How many new pictures the canvas shows after a move: one if it jumps to the outcome, more if it moves there.
- * The page's clock is stepped, so a slow machine cannot skip the motion. Call `page.clock.install()` before `goto`.
+ * Whether the canvas changes at two steps in a row after a move. A single change, such as a light going out, is no
+ * motion. The page's clock is stepped, so a slow machine skips nothing. Call `page.clock.install()` before `goto`.
  */
-export async function picturesAfter(page: Page, move: () => Promise<unknown>): Promise<number> {
-  const picture = () => page.evaluate(() => document.querySelector('canvas')!.toDataURL());
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  await page.clock.runFor(FRAME_MS);
-  const before = await picture();
+export async function canvasMovesAfter(page: Page, move: () => Promise<unknown>): Promise<boolean> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + PAUSE_AHEAD_MS);
   await move();
-  const pictures = new Set<string>();
-  for (const step of STEPS_MS) {
-    await page.clock.fastForward(step);
-    pictures.add(await picture());
+  const pictures: string[] = [];
+  for (let step = 0; step < STEPS; step++) {
+    await page.clock.fastForward(STEP_MS);
+    pictures.push(await page.evaluate(() => document.querySelector('canvas')!.toDataURL()));
   }
   await page.clock.resume();
-  pictures.delete(before);
-  return pictures.size;
+  const changes = pictures.slice(1).map((picture, step) => picture !== pictures[step]);
+  return changes.some((hasChanged, step) => hasChanged && changes[step + 1]);
 }
