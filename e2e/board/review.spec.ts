@@ -48,29 +48,29 @@ test.describe(() => {
     await button(page, 'Back').tap();
     await expect(page.getByText('Final score')).toBeVisible();
   });
-});
 
-test('a moment shows its better line, and the player can take over from it', async ({ page }) => {
-  await openReview(page);
-  const [moment] = review(play, () => {});
-  const before = play.moves.slice(0, moment!.at);
-  const better = [...before, ...moment!.line];
-  const card = button(page, /^1 /);
+  test('a moment shows its better line, and the player can take over from it', async ({ page }) => {
+    await openReview(page);
+    const [moment] = review(play, () => {});
+    const before = play.moves.slice(0, moment!.at);
+    const better = [...before, ...moment!.line];
+    const card = button(page, /^1 /);
 
-  await card.tap();
-  await expect(heading(page)).toHaveText('Better line');
-  await expectScore(page, scoreAfter(better));
-  await expectAccessible(page);
-  await card.tap();
-  await expect(heading(page)).toHaveText('Your game');
-  await expectScore(page, scoreAfter(before));
+    await card.tap();
+    await expect(heading(page)).toHaveText('Better line');
+    await expectScore(page, scoreAfter(better));
+    await expectAccessible(page);
+    await card.tap();
+    await expect(heading(page)).toHaveText('Your game');
+    await expectScore(page, scoreAfter(before));
 
-  await card.tap();
-  await expectScore(page, scoreAfter(better));
-  await button(page, 'Play from here').tap();
-  await expect(page).toHaveURL(/#\/rummy\/2026-03-01\/practice$/);
-  await expectPosition(page, { ...play, moves: better });
-  expect((await getRecords(page, 'daily/'))[`daily/rummy/${DAY}`].play).toMatchObject({ ...play });
+    await card.tap();
+    await expectScore(page, scoreAfter(better));
+    await button(page, 'Play from here').tap();
+    await expect(page).toHaveURL(/#\/rummy\/2026-03-01\/practice$/);
+    await expectPosition(page, { ...play, moves: better });
+    expect((await getRecords(page, 'daily/'))[`daily/rummy/${DAY}`].play).toMatchObject({ ...play });
+  });
 });
 
 test.describe(() => {

@@ -5,27 +5,27 @@ import { chromiumOptions, phone } from '../support/browser.ts';
 import { expect, expectAccessible, offlineReady, test } from '../support/fixtures.ts';
 import { link } from '../support/habit.ts';
 
-test('Chromium finds nothing in the way of installing', async ({ server }) => {
-  // An ordinary test context is incognito, where nothing installs. An empty path means a temporary profile.
-  const context = await chromium.launchPersistentContext('', {
-    ...chromiumOptions(),
-    ...phone,
-    serviceWorkers: 'allow',
-  });
-  try {
-    const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    const obstacles = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
-    await page.goto(`${server.url}icon.svg`);
-    expect(await obstacles(), 'the check can fail').not.toEqual([]);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-    await page.goto(server.url);
-    await offlineReady(page);
-    expect(await obstacles()).toEqual([]);
-    expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
-  } finally {
-    await context.close();
-  }
+  test('Chromium finds nothing in the way of installing', async ({ server }) => {
+    // An ordinary test context is incognito, where nothing installs. An empty path means a temporary profile.
+    const context = await chromium.launchPersistentContext('', { ...chromiumOptions(), ...phone });
+    try {
+      const page = await context.newPage();
+      const session = await context.newCDPSession(page);
+      const obstacles = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
+      await page.goto(`${server.url}icon.svg`);
+      expect(await obstacles(), 'the check can fail').not.toEqual([]);
+
+      await page.goto(server.url);
+      await offlineReady(page);
+      expect(await obstacles()).toEqual([]);
+      expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+    } finally {
+      await context.close();
+    }
+  });
 });
 
 test('every picture in the manifest has the size it claims, and every shortcut opens', async ({ page }) => {
