@@ -14,13 +14,13 @@ function chunks(patterns: Record<string, RegExp>) {
 
 const PAGE_CHUNKS = chunks({
   // All that the first move of Rummy needs, and no more.
-  app: /src\/ui\/(main|rummy\/screen)\./,
-  common: /src\/ui\/(shared|notices|share|solver)\//,
-  boards: /src\/ui\/(board|maze)\//,
-  table: /src\/ui\/(table|match)\//,
-  daily: /src\/ui\/(home|stats|archive|backup|install|reminder|settings|s)\//,
+  app: /src\/ui\/(app\/main|board\/rummy\/screen)\./,
+  common: /src\/ui\/(kit|app|games|sharing|board\/(search|hints|medals))\//,
+  boards: /src\/ui\/board\/(play|game|maze)\//,
+  table: /src\/ui\/table\//,
+  daily: /src\/ui\/(history|screens\/(?!learn|help))/,
   // Each game's lesson lies a folder deeper, and loads when it is asked for.
-  guides: /src\/ui\/(learn|help|review)\/[^/]+$/,
+  guides: /src\/ui\/(lessons|screens\/(learn|help)|board\/review)\/[^/]+$/,
 });
 
 const WORKER_CHUNKS = chunks({ board: /src\/worker\/board\./, table: /src\/worker\/(table|coach)/ });

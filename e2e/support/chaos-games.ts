@@ -1,10 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Game } from '../../src/daily/types.ts';
 import { formatMove, parseMove, squareName } from '../../src/engine/board/notation.ts';
 import { gameOf } from '../../src/engine/board/record.ts';
 import type { Mode } from '../../src/engine/board/types.ts';
 import type { Chance } from '../../src/engine/cards/chance.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
+import type { Game } from '../../src/games/types.ts';
 import * as board from '../../src/worker/board.ts';
 import * as table from '../../src/worker/table.ts';
 import { bestBank } from '../../tests/store/played.ts';

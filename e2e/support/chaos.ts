@@ -1,7 +1,7 @@
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import { dayOfNumber } from '../../src/daily/calendar.ts';
-import { GAMES, type Game } from '../../src/daily/types.ts';
 import { type Chance, chanceFrom } from '../../src/engine/cards/chance.ts';
+import { GAMES, type Game } from '../../src/games/types.ts';
 import { type Deal, PLAYERS } from './chaos-games.ts';
 import { dropConnection, failWrites, killWorkers } from './faults.ts';
 import { comeBack, openWith, setClock } from './habit.ts';

@@ -1,5 +1,5 @@
 import { idKind } from '../engine/cards/notation.ts';
-import type { Day, Game, Slot } from './types.ts';
+import type { Day, Game, Slot } from '../games/types.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;

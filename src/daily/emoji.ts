@@ -1,4 +1,4 @@
-import type { Medal, Summary } from './types.ts';
+import type { Medal, Summary } from '../games/types.ts';
 
 export const MEDAL_EMOJI: Record<Medal, string> = { bronze: '🥉', silver: '🥈', gold: '🥇', crown: '👑' };
 

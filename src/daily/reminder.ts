@@ -1,4 +1,4 @@
-import type { Day } from './types.ts';
+import type { Day } from '../games/types.ts';
 
 interface Reminder {
   readonly title: string;

@@ -1,5 +1,5 @@
-import type { Line } from './ledger.ts';
-import type { Game } from './types.ts';
+import type { Game } from '../games/types.ts';
+import type { Line } from './result-index.ts';
 
 export interface Statistics {
   readonly won: number;

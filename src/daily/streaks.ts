@@ -1,4 +1,4 @@
-import type { Ledger, Line } from './ledger.ts';
+import type { Ledger, Line } from './result-index.ts';
 
 export interface Streak {
   readonly current: number;

@@ -1,4 +1,4 @@
-import type { GameRecord, Slot } from '../daily/types.ts';
+import type { GameRecord, Slot } from '../games/types.ts';
 import { read, transact } from './database.ts';
 
 /** A friend's game from a link, with the score that the engine worked out for it. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Award, Day, Game, Result, Summary } from '../daily/types.ts';
+import type { Award, Day, Game, Result, Summary } from '../games/types.ts';
 import { get, putAside, read, transact } from './database.ts';
 
 export const resultKey = (game: Game, day: Day): string => `result/${game}/${day}`;

@@ -1,5 +1,5 @@
 import { isDay, today } from '../daily/calendar.ts';
-import type { Day, Result, Slot, Summary } from '../daily/types.ts';
+import type { Day, Result, Slot, Summary } from '../games/types.ts';
 import { get, hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
 

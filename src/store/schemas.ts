@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isDay } from '../daily/calendar.ts';
-import { type BestMeld, GAMES, MEDALS, type Result, type Slot } from '../daily/types.ts';
 import { idKind } from '../engine/cards/notation.ts';
+import { type BestMeld, GAMES, MEDALS, type Result, type Slot } from '../games/types.ts';
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

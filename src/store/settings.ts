@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { GAMES, type Game } from '../daily/types.ts';
+import { GAMES, type Game } from '../games/types.ts';
 import { get, read, storageTrouble, transact } from './database.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Slot } from '../daily/types.ts';
+import type { Slot } from '../games/types.ts';
 import { transact } from './database.ts';
 import { entriesUnder } from './ranges.ts';
 import { isUnfinished, saveKey, unsavedGames } from './saves.ts';

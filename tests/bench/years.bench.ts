@@ -7,7 +7,7 @@ import { downloadFrom, importBackup } from '../../e2e/support/habit.ts';
 import { buildAndLaunch } from '../../e2e/support/launch.ts';
 import { putRecords } from '../../e2e/support/records.ts';
 import { startServer } from '../../e2e/support/server.ts';
-import { GAMES } from '../../src/daily/types.ts';
+import { GAMES } from '../../src/games/types.ts';
 import { played } from '../store/played.ts';
 import { firstDays, percentile, report } from './measure.ts';
 

@@ -1,5 +1,5 @@
 import { dayOfNumber } from '../../src/daily/calendar.ts';
-import type { Game, Result } from '../../src/daily/types.ts';
+import type { Game, Result } from '../../src/games/types.ts';
 
 const endings = {
   rummy: {

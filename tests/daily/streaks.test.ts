@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOfNumber } from '../../src/daily/calendar.ts';
-import { EMPTY_LEDGER, withResults } from '../../src/daily/ledger.ts';
+import { EMPTY_LEDGER, withResults } from '../../src/daily/result-index.ts';
 import { bestMeldDays, statisticsOf } from '../../src/daily/statistics.ts';
 import { overallStreak, streakOf } from '../../src/daily/streaks.ts';
-import type { Result } from '../../src/daily/types.ts';
+import type { Result } from '../../src/games/types.ts';
 import { resultOn } from './results.ts';
 
 const ledgerOf = (...results: Result[]) => withResults(EMPTY_LEDGER, results);

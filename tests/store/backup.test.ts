@@ -3,7 +3,7 @@ import { overallStreak } from '../../src/daily/streaks.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
-import { readLedger } from '../../src/store/ledger.ts';
+import { readLedger } from '../../src/store/result-index.ts';
 import { awardMedal, readResult } from '../../src/store/results.ts';
 import { openSave, unsavedGames } from '../../src/store/saves.ts';
 import { changeSettings, loadSettings, settings } from '../../src/store/settings.ts';

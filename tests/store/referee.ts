@@ -11,7 +11,7 @@ vi.doMock('../../src/worker/client.ts', () => ({
   isEngineError: () => true,
 }));
 
-export const referee = await import('../../src/ui/share/referee.ts');
+export const referee = await import('../../src/ui/games/referee.ts');
 
 export const importText = async (text: string) =>
   mergeBackup(await checkBackup(await readBackup(new Blob([text])), referee, () => {}));

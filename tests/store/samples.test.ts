@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/daily/link.ts';
 import { overallStreak } from '../../src/daily/streaks.ts';
-import type { GameRecord } from '../../src/daily/types.ts';
+import { readLink } from '../../src/games/link.ts';
+import type { GameRecord } from '../../src/games/types.ts';
 import { readChallenge } from '../../src/store/challenges.ts';
 import { setAsideCount } from '../../src/store/database.ts';
-import { readLedger } from '../../src/store/ledger.ts';
+import { readLedger } from '../../src/store/result-index.ts';
 import { openSave } from '../../src/store/saves.ts';
 import { loadSettings, settings } from '../../src/store/settings.ts';
 import { listUnfinished } from '../../src/store/unfinished.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { Summary } from '../../src/daily/types.ts';
+import type { Summary } from '../../src/games/types.ts';
 import { read, setAsideCount, storageTrouble } from '../../src/store/database.ts';
 import { awardMedal, readResult } from '../../src/store/results.ts';
 import { openSave } from '../../src/store/saves.ts';

@@ -1,4 +1,4 @@
-import type { GameRecord, Result, Slot, Summary } from '../../daily/types.ts';
+import type { GameRecord, Result, Slot, Summary } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
 import { resultKey } from '../results.ts';
 import { type AnyPlay, type Save, saveKey } from '../saves.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { checksum } from '../../daily/checksum.ts';
-import { GAMES } from '../../daily/types.ts';
 import { idKind } from '../../engine/cards/notation.ts';
+import { checksum } from '../../games/checksum.ts';
+import { GAMES } from '../../games/types.ts';
 import { CountSchema, DaySchema, MovesSchema, ResultSchema, SlotSchema } from '../schemas.ts';
 
 const VERSION = 1;

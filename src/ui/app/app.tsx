@@ -1,15 +1,15 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
-import { LiveRegion } from '../shared/announce.tsx';
-import { lazy } from '../shared/lazy.tsx';
-import { CrashPage, crash, NotFoundPage } from './dead-ends.tsx';
-import { mayHaveNews } from './idle.ts';
-import { hash, parseRoute, type ScreenProps } from './route.ts';
+import { LiveRegion } from '../kit/feedback/announce.tsx';
+import { crash } from '../kit/loading/crash.ts';
+import { lazy } from '../kit/loading/lazy.tsx';
+import { NotFoundPage } from '../kit/page/dead-end.tsx';
+import { hash, parseRoute } from '../kit/page/navigation.ts';
+import { CrashPage } from './crash-page.tsx';
+import { ROUTES } from './routes.ts';
+import { mayHaveNews } from './visit.ts';
 
-// A folder with a screen.tsx is a route: src/ui/stats/screen.tsx serves #/stats.
-const screens = import.meta.glob<{ default: ComponentType<ScreenProps> }>('../*/screen.tsx');
-
-const Notices = lazy(() => import('../notices/notices.tsx'), { optional: true });
+const Notices = lazy(() => import('./notices.tsx'), { optional: true });
 
 export function App(): JSX.Element {
   return (
@@ -26,7 +26,7 @@ function Route({ route }: { readonly route: string }): JSX.Element {
   const [renderError] = useErrorBoundary(console.error);
   const { screen, path } = useMemo(() => parseRoute(route), [route]);
   const Screen = useMemo(() => {
-    const load = screens[`../${screen}/screen.tsx`];
+    const load = ROUTES.get(screen);
     return load ? lazy(load) : NotFoundPage;
   }, [screen]);
   const error = renderError ?? crash.value;

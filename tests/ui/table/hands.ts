@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { RANKS, SUITS } from '../../../src/engine/cards/notation.ts';
 import type { TableCard } from '../../../src/engine/table/types.ts';
-import { named } from '../../../src/ui/table/hand.ts';
+import { named } from '../../../src/ui/table/session/hand.ts';
 
 const deck: TableCard[] = [...SUITS.flatMap((suit) => RANKS.map((rank) => `${rank}${suit}` as const)), 'JK'];
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../../engine/bots/types.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { Dialog } from '../../kit/controls/dialog.tsx';
+import { BULB, CHECK } from '../../kit/icons/basic.ts';
 import { coachWords } from '../../locales/en/coach.ts';
-import { Button } from '../../shared/button.tsx';
-import { Dialog } from '../../shared/dialog.tsx';
-import { BULB, CHECK } from '../../shared/icons.ts';
-import { recordOf } from '../play.ts';
-import { dueOf } from '../position.ts';
-import type { SavedGame } from '../saved-game.ts';
+import { recordOf } from '../session/play.ts';
+import { dueOf } from '../session/position.ts';
+import type { SavedGame } from '../session/saved-game.ts';
 import { AdvisedMove, Reasons } from './advice.tsx';
 import { coach } from './client.ts';
 

@@ -1,8 +1,8 @@
 import { isCard, rankOf, suitOf } from '../../../engine/cards/notation.ts';
 import type { TableCard } from '../../../engine/table/types.ts';
-import type { Brush } from '../../shared/canvas.tsx';
-import { printedRank, STAR_PATH, SUIT_PATHS } from '../../shared/faces.ts';
-import { paintFigures, paintPlate, paintShape } from '../../shared/paint.ts';
+import type { Brush } from '../../kit/canvas/canvas.tsx';
+import { paintFigures, paintPlate, paintShape } from '../../kit/canvas/paint.ts';
+import { printedRank, STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
 import { FIGURES } from './figures.ts';
 
 // Everything here is in hundredths of a card's width.

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
-import type { Point } from '../../shared/point.ts';
-import { NEW_GROUP, type Place } from '../hand.ts';
+import type { Point } from '../../kit/canvas/point.ts';
+import { NEW_GROUP, type Place } from '../session/hand.ts';
 import { type Box, isWithin } from './geometry.ts';
 import { gapNear } from './hand-layout.ts';
 import type { Carried, Scene } from './scene.ts';

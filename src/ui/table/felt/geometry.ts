@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/point.ts';
+import type { Point } from '../../kit/canvas/point.ts';
 
 export interface Box extends Point {
   readonly width: number;

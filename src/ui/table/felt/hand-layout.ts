@@ -1,5 +1,5 @@
-import type { Point } from '../../shared/point.ts';
-import type { Groups, Held, Place } from '../hand.ts';
+import type { Point } from '../../kit/canvas/point.ts';
+import type { Groups, Held, Place } from '../session/hand.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LABEL_HEIGHT, LIFT, rowHeight } from './geometry.ts';
 
 export interface Slot {

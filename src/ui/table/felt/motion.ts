@@ -1,6 +1,6 @@
 import type { TableCard } from '../../../engine/table/types.ts';
-import { easeOut, progress } from '../../shared/paint.ts';
-import { between, type Point } from '../../shared/point.ts';
+import { easeOut, progress } from '../../kit/canvas/paint.ts';
+import { between, type Point } from '../../kit/canvas/point.ts';
 
 /** A card's centre, its width, and how far it is turned, in radians. */
 export interface Pose extends Point {

@@ -1,6 +1,6 @@
 import type { Cards, TableCard } from '../../../engine/table/types.ts';
-import type { Brush } from '../../shared/canvas.tsx';
-import { paintPlate } from '../../shared/paint.ts';
+import type { Brush } from '../../kit/canvas/canvas.tsx';
+import { paintPlate } from '../../kit/canvas/paint.ts';
 import { CORNER, paintBack, paintFace } from './card-art.ts';
 import { ASPECT, type Box, centreOf } from './geometry.ts';
 import { createMotion, type Moving, type Sprite } from './motion.ts';

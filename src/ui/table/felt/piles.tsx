@@ -1,14 +1,14 @@
 import './piles.css';
 import type { JSX } from 'preact';
+import { faceName, STAR_PATH } from '../../kit/cards/faces.ts';
+import { Icon } from '../../kit/controls/button.tsx';
+import { DISCARD, TROPHY } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
-import { Icon } from '../../shared/button.tsx';
-import { faceName, STAR_PATH } from '../../shared/faces.ts';
-import { cardOf } from '../hand.ts';
-import { DISCARD, TROPHY } from '../icons.ts';
-import { cardName, wildName } from '../names.ts';
-import { dueOf } from '../position.ts';
-import { canDeclare } from '../speech.ts';
+import { cardOf } from '../session/hand.ts';
+import { cardName, wildName } from '../session/names.ts';
+import { dueOf } from '../session/position.ts';
+import { canDeclare } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { styleOf } from './geometry.ts';
 

@@ -1,11 +1,11 @@
 import './seats.css';
 import type { JSX } from 'preact';
+import { Icon } from '../../kit/controls/button.tsx';
+import { CLOSE } from '../../kit/icons/basic.ts';
+import { DROP, PERSON, ROBOT } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
-import { Icon } from '../../shared/button.tsx';
-import { CLOSE } from '../../shared/icons.ts';
-import { DROP, PERSON, ROBOT } from '../icons.ts';
-import { cardName, seatName } from '../names.ts';
+import { cardName, seatName } from '../session/names.ts';
 import { styleOf } from './geometry.ts';
 import { lastTake, type Scene } from './scene.ts';
 

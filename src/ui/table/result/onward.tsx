@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { isDay } from '../../../daily/calendar.ts';
-import type { Slot } from '../../../daily/types.ts';
-import { PLAY } from '../../home/icons.ts';
+import type { Slot } from '../../../games/types.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { PLAY } from '../../kit/icons/pages.ts';
 import { resultWords } from '../../locales/en/table-result.ts';
-import ShareButton from '../../share/share-button.tsx';
-import { Button } from '../../shared/button.tsx';
-import type { SavedGame } from '../saved-game.ts';
-import { startMatch } from '../start.ts';
+import ShareButton from '../../sharing/share-button.tsx';
+import type { SavedGame } from '../session/saved-game.ts';
+import { startMatch } from '../session/start.ts';
 
 /** The next deal, or once the match is over, another like it. A day's deal can be shared. */
 export function Onward({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {

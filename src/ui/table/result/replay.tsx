@@ -2,18 +2,18 @@ import './replay.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { TableRecord } from '../../../engine/table/types.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { BACKWARD, FORWARD } from '../../kit/icons/pages.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { resultWords } from '../../locales/en/table-result.ts';
-import { Button } from '../../shared/button.tsx';
-import { useLoaded } from '../../shared/use-loaded.ts';
+import { Melds, SmallCards } from '../cards/melds.tsx';
 import { AdvisedMove, Reasons } from '../coach/advice.tsx';
 import { review } from '../coach/client.ts';
-import { BACKWARD, FORWARD } from '../icons.ts';
-import { Melds, SmallCards } from '../melds.tsx';
-import { seatName } from '../names.ts';
-import { AGAINST_A_BOT, peopleAmong, recordOf, type Sitter, soloSeat } from '../play.ts';
-import { tableEngine } from '../position.ts';
-import { sentenceOf } from '../speech.ts';
+import { seatName } from '../session/names.ts';
+import { AGAINST_A_BOT, peopleAmong, recordOf, type Sitter, soloSeat } from '../session/play.ts';
+import { tableEngine } from '../session/position.ts';
+import { sentenceOf } from '../session/speech.ts';
 import { Slips } from './slips.tsx';
 
 interface ReplayProps {

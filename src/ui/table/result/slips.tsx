@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Slip } from '../../../engine/bots/types.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { BULB } from '../../kit/icons/basic.ts';
 import { coachWords } from '../../locales/en/coach.ts';
-import { Button } from '../../shared/button.tsx';
-import { BULB } from '../../shared/icons.ts';
 
 interface SlipsProps {
   /** `undefined` while the coach is still looking. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Box, centreOf, geometryOf } from '../../../../src/ui/table/felt/geometry.ts';
 import { gapNear, layOutHand } from '../../../../src/ui/table/felt/hand-layout.ts';
-import { moved } from '../../../../src/ui/table/hand.ts';
+import { moved } from '../../../../src/ui/table/session/hand.ts';
 import { anyGroups } from '../hands.ts';
 
 /** The felt on screens from 320×568 and 568×320 up, the first two also with a notice showing. */

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { EMPTY_LEDGER, type Ledger, withResults } from '../daily/result-index.ts';
+import { GAMES, type Result } from '../games/types.ts';
+import { get, putAside, storageTrouble, transact } from './database.ts';
+import { entriesUnder, under } from './ranges.ts';
+import { resultKey } from './results.ts';
+import { unsavedGames, unsavedResults } from './saves.ts';
+import { ResultSchema } from './schemas.ts';
+
+/** A light check, because ten years are 11,000 lines. A ledger that fails it is only written again. */
+function isLedger(record: unknown): record is Ledger {
+  return GAMES.every((game) => {
+    const lines = (record as Partial<Ledger> | null | undefined)?.[game];
+    return Array.isArray(lines) && lines.every((line) => Number.isInteger(line?.day + line?.score));
+  });
+}
+
+export const isResultAt = (key: string, record: unknown): record is Result =>
+  v.is(ResultSchema, record) && key === resultKey(record.game, record.day);
+
+async function unlistedResults(store: IDBObjectStore) {
+  const keys = (await entriesUnder(store, 'unlisted')).map(([note]) => note.slice('unlisted/'.length));
+  return Promise.all(keys.map(async (key) => [key, await get(store, key)] as const));
+}
+
+async function bringUpToDate(store: IDBObjectStore) {
+  const kept = await get(store, 'ledger');
+  const base = isLedger(kept) ? kept : undefined;
+  const entries = await (base ? unlistedResults(store) : entriesUnder(store, 'result'));
+  if (base && entries.length === 0) return base;
+
+  const writable = store.transaction.mode === 'readwrite';
+  const results: Result[] = [];
+  for (const [key, record] of entries) {
+    if (isResultAt(key, record)) results.push(record);
+    else if (writable && record !== undefined) putAside(store, key, record);
+  }
+  const ledger = withResults(base ?? EMPTY_LEDGER, results);
+  if (writable) {
+    store.put(ledger, 'ledger');
+    store.delete(under('unlisted'));
+  }
+  return ledger;
+}
+
+/** Every result in brief, from one record, which is made again from the results if it is missing or damaged. */
+export async function readLedger(): Promise<Ledger> {
+  const stored = await transact('readwrite', bringUpToDate)
+    // A full disk can still be read.
+    .catch(() => transact('readonly', bringUpToDate))
+    .catch(() => undefined);
+  storageTrouble.value = !stored || unsavedGames.size > 0;
+  return withResults(stored ?? EMPTY_LEDGER, unsavedResults());
+}

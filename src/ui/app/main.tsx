@@ -1,0 +1,26 @@
+import '../kit/styles/tokens.css';
+import '../kit/styles/base.css';
+import '../kit/styles/controls.css';
+import '../../pwa/install.ts';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { registerServiceWorker } from '../../pwa/updates.ts';
+import { loadSettings } from '../../store/settings.ts';
+import { isFirstScreenReady } from '../kit/page/first-screen.ts';
+import { parseRoute } from '../kit/page/navigation.ts';
+import { followAppearance } from '../kit/styles/appearance.ts';
+import { followLanguage } from '../locales/language.ts';
+import { App } from './app.tsx';
+
+async function start(): Promise<void> {
+  await loadSettings();
+  followAppearance();
+  const isColdRummy = parseRoute(location.hash).screen === 'rummy' && !navigator.serviceWorker?.controller;
+  await followLanguage(isColdRummy);
+  render(<App />, document.body);
+  effect(() => {
+    if (isFirstScreenReady.value) void registerServiceWorker();
+  });
+}
+
+void start();

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'preact';
+import type { Game } from '../../games/types.ts';
+import type { ScreenProps } from '../kit/page/navigation.ts';
+
+type LoadScreen = () => Promise<{ default: ComponentType<ScreenProps> }>;
+
+/** `#/GAME`, `#/GAME/ID` and `#/GAME/ID/practice`. */
+const GAME_ROUTES: Readonly<Record<Game, LoadScreen>> = {
+  rummy: () => import('../board/rummy/screen.tsx'),
+  maze: () => import('../board/maze/screen.tsx'),
+  table: () => import('../table/game/screen.tsx'),
+};
+
+/** Every screen, by the first part of its route. Routes are public: add to them, and never rename one. */
+export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
+  Object.entries<LoadScreen>({
+    ...GAME_ROUTES,
+    home: () => import('../screens/home/screen.tsx'),
+    match: () => import('../table/setup/screen.tsx'),
+    review: () => import('../board/review/screen.tsx'),
+    learn: () => import('../screens/learn/screen.tsx'),
+    help: () => import('../screens/help/screen.tsx'),
+    s: () => import('../screens/friend/screen.tsx'),
+    stats: () => import('../screens/statistics/screen.tsx'),
+    archive: () => import('../screens/archive/screen.tsx'),
+    settings: () => import('../screens/settings/screen.tsx'),
+    backup: () => import('../screens/backup/screen.tsx'),
+    install: () => import('../screens/install/screen.tsx'),
+    reminder: () => import('../screens/reminder/screen.tsx'),
+  }),
+);

@@ -1,0 +1,66 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Mode } from '../../../engine/board/types.ts';
+import type { Slot } from '../../../games/types.ts';
+import { openSave } from '../../../store/saves.ts';
+import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
+import { reportCrash } from '../../kit/loading/crash.ts';
+import { lazy } from '../../kit/loading/lazy.tsx';
+import { markScreenReady } from '../../kit/page/first-screen.ts';
+import { reducedMotion } from '../../kit/styles/appearance.ts';
+import { type Controller, openBoard } from '../play/controller.ts';
+import { freshPlay } from '../play/fresh.ts';
+import type { GameProps } from '../play/props.ts';
+
+const Result = lazy(() => import('./result.tsx'));
+
+/** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
+const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, won: 2300 };
+
+interface BoardGameProps {
+  readonly mode: Mode;
+  readonly slot: Slot;
+  readonly Play: ComponentType<GameProps>;
+}
+
+/** Opens a slot's save, and shows the game or, once it is over, its result. */
+export function BoardGame({ mode, slot, Play }: BoardGameProps): JSX.Element {
+  const [controller, setController] = useState<Controller>();
+  useLayoutEffect(() => {
+    openSave(slot, freshPlay(mode, slot)).then(openBoard).then(setController, reportCrash);
+  }, [mode, slot]);
+  return controller ? (
+    <OpenGame slot={slot} controller={controller} Play={Play} />
+  ) : (
+    <main aria-busy="true" />
+  );
+}
+
+function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): JSX.Element {
+  const { controller } = game;
+  const { over } = controller.turn.value.view;
+  const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
+
+  useEffect(() => {
+    markScreenReady();
+    const listening = new AbortController();
+    const refresh = (): unknown => document.hidden || controller.refresh();
+    document.addEventListener('visibilitychange', refresh, listening);
+    addEventListener('focus', refresh, listening);
+    return () => listening.abort();
+  }, [controller]);
+
+  useLayoutEffect(() => {
+    if (!over) return setEnding('playing');
+    stopOfferingTutorial(game.slot.game);
+    const showResult = (): void => setEnding((was) => (was === 'playing' ? 'just-now' : was));
+    const timer = setTimeout(showResult, reducedMotion.peek() ? 0 : LAST_LOOK_MS[over]);
+    return () => clearTimeout(timer);
+  }, [over, game.slot.game]);
+
+  return over && ending !== 'playing' ? (
+    <Result {...game} isFresh={ending === 'just-now'} />
+  ) : (
+    <Play {...game} />
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { readChallenge } from '../../../store/challenges.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { BULB } from '../../kit/icons/basic.ts';
+import { reportCrash } from '../../kit/loading/crash.ts';
+import { lazy } from '../../kit/loading/lazy.tsx';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import type { GameProps, PlayProps } from '../play/props.ts';
+
+// None of these is needed before the first move, so none is in the first load.
+
+const Ledger = lazy(() => import('../play/meld-list.tsx'), { optional: true });
+const NextTarget = lazy(() => import('../medals/next-target.tsx'), { optional: true });
+const Challenge = lazy(() => import('../../sharing/challenge.tsx'), { optional: true });
+
+export function LazyChallenge({ slot }: Pick<GameProps, 'slot'>): JSX.Element | null {
+  return useLoaded(() => readChallenge(slot), [slot]) ? <Challenge slot={slot} /> : null;
+}
+
+export function LazyLedger({ controller }: PlayProps): JSX.Element | null {
+  const { melds } = controller.turn.value.view;
+  return melds.length > 0 ? <Ledger melds={melds} /> : null;
+}
+
+export function LazyTarget(game: GameProps): JSX.Element | null {
+  return game.controller.turn.value.play.moves.length > 0 ? <NextTarget {...game} /> : null;
+}
+
+export function HintButton(game: GameProps): JSX.Element {
+  const ask = (): unknown =>
+    import('../hints/hints.tsx').then((hints) => hints.askForHint(game)).catch(reportCrash);
+  return <Button bare icon={BULB} label={boardWords.value.hint} onClick={ask} />;
+}

@@ -1,0 +1,86 @@
+import type { BoardRecord } from '../../../engine/board/types.ts';
+import type { Hint } from '../../../engine/solver/types.ts';
+import { search } from '../../../worker/search-client.ts';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { solverWords } from '../../locales/en/solver.ts';
+import type { Controller } from '../play/controller.ts';
+import type { GameProps } from '../play/props.ts';
+import { createJob, type Job } from '../search/job.ts';
+import { Progress } from '../search/progress.tsx';
+import { HintNote, sayHint } from './hint-note.tsx';
+import { follow, pointersOf, startTrail, type Trail, tellMore } from './progress.ts';
+
+const guides = new WeakMap<Controller, () => void>();
+
+/** Finds a hint for the position, or tells more of the one that the player is following. */
+export function askForHint({ controller }: GameProps): void {
+  const ask = guides.get(controller) ?? createGuide(controller);
+  guides.set(controller, ask);
+  controller.hand.peek().drop();
+  if (!controller.turn.peek().view.over) ask();
+}
+
+function createGuide(controller: Controller): () => void {
+  const { turn, scene, news, save } = controller;
+  const counted = new Set<string>();
+  let job: Job<Hint | null> | undefined;
+  let trail: Trail | null = null;
+  let isOnShow = false;
+  let opener: HTMLElement | null = null;
+
+  function show(shown: Trail): void {
+    trail = shown;
+    isOnShow = true;
+    scene.pointers.value = pointersOf(shown);
+    news.value = { content: <HintNote trail={shown} onMore={() => show(tellMore(shown))} onClose={close} /> };
+    // After the move that led here has been announced, which would otherwise replace these words.
+    queueMicrotask(() => announce(sayHint(shown, scene.view.peek())));
+  }
+
+  function close(): void {
+    isOnShow = false;
+    scene.pointers.value = {};
+    news.value = null;
+    opener?.focus();
+  }
+
+  /** A player who slips, takes the move back and asks again is told nothing new. */
+  function count({ tight, moves }: BoardRecord): void {
+    const position = `${tight} ${moves}`;
+    if (!counted.has(position)) void save.write({ hints: save.current.hints + 1 });
+    counted.add(position);
+  }
+
+  async function find(): Promise<void> {
+    const { play } = turn.peek();
+    const words = solverWords.peek();
+    const finding = createJob((options) => search('hint', play, options));
+    job = finding;
+    addEventListener('hashchange', finding.stop);
+    news.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
+    const hint = await finding.run();
+    removeEventListener('hashchange', finding.stop);
+    // Counting is a write, which is refused if another tab has played on.
+    if (hint && !play.practice) await controller.refresh();
+    if (hint === undefined || turn.peek().play !== play) return;
+    if (hint === null) {
+      news.value = { content: words.noHint[play.mode] };
+      return announce(words.noHint[play.mode]);
+    }
+    if (!play.practice) count(play);
+    show(startTrail(hint, play));
+  }
+
+  // The controller alone holds this subscription, so the two are collected together.
+  turn.subscribe((next) => {
+    job?.stop();
+    trail = trail && follow(trail, next);
+    if (trail && isOnShow) show(trail);
+  });
+
+  return () => {
+    opener = document.activeElement as HTMLElement | null;
+    if (trail) show(isOnShow ? tellMore(trail) : trail);
+    else if (job?.state.peek() !== 'running') void find();
+  };
+}

@@ -1,0 +1,56 @@
+import { parseMove } from '../../../engine/board/notation.ts';
+import type { BoardRecord, BoardTurn, Square } from '../../../engine/board/types.ts';
+import type { Hint } from '../../../engine/solver/types.ts';
+import type { Pointers } from '../picture/scene.ts';
+
+/** How much of a hint has been told. */
+export type Step = 'look' | 'shift' | 'trace';
+
+/** A hint, and how far the player has followed it. */
+export interface Trail {
+  readonly hint: Hint;
+  /** The position that it was asked from. */
+  readonly from: BoardRecord;
+  /** How many of its shifts have been made. */
+  readonly made: number;
+  /** Where the meld's tiles lie now. */
+  readonly look: readonly Square[];
+  readonly told: Step;
+}
+
+export const startTrail = (hint: Hint, from: BoardRecord): Trail => ({
+  hint,
+  from,
+  made: 0,
+  look: hint.look,
+  told: 'look',
+});
+
+/** The trail after a move, or after one is taken back; `null` once the player has left the hinted line. */
+export function follow(trail: Trail, { play, effect }: Pick<BoardTurn, 'play' | 'effect'>): Trail | null {
+  const line = [...trail.from.moves, ...trail.hint.shifts];
+  const made = play.moves.length - trail.from.moves.length;
+  if (effect.kind !== 'slid' || made < 0 || play.moves.some((move, place) => move !== line[place]))
+    return null;
+  const look = trail.look.map((square) => effect.slides.find(({ from }) => from === square)?.to ?? square);
+  return { ...trail, made, look };
+}
+
+/** What is on show. A trace cannot be shown before its shifts are made, nor a shift after. */
+export function stepOf({ hint, made, told }: Trail): Step {
+  if (made < hint.shifts.length) return told === 'look' ? 'look' : 'shift';
+  return told === 'trace' ? 'trace' : 'look';
+}
+
+export const tellMore = (trail: Trail): Trail => ({
+  ...trail,
+  told: trail.told === 'look' && trail.made < trail.hint.shifts.length ? 'shift' : 'trace',
+});
+
+export function pointersOf(trail: Trail): Pointers {
+  const { hint, made, look } = trail;
+  const step = stepOf(trail);
+  if (step === 'trace') return { squares: look, path: hint.meld.path };
+  const shift = step === 'shift' && parseMove(hint.shifts[made] ?? '');
+  return shift && shift.kind === 'shift' ? { squares: look, shift } : { squares: look };
+}

@@ -1,0 +1,131 @@
+import { COLUMNS, EXIT, GRID, isCorner, ROWS, START } from '../../../engine/board/notation.ts';
+import type { Direction, MazeView, Square } from '../../../engine/board/types.ts';
+import type { Brush } from '../../kit/canvas/canvas.tsx';
+import { createLayer } from '../../kit/canvas/layer.ts';
+import { paintPlate, paintShape, progress } from '../../kit/canvas/paint.ts';
+import { FLAG } from '../../kit/icons/basic.ts';
+import { ARROW, PAWN } from '../../kit/icons/board.ts';
+import { mazeWords } from '../../locales/en/maze.ts';
+import { type Geometry, geometryFor, HEADINGS, neighbourOf, placeOf } from '../picture/geometry.ts';
+import { boxRound, highlight, paintLine } from '../picture/ribbons.ts';
+import type { Scene } from '../picture/scene.ts';
+import { type Corridors, closedGateAcross, corridorsOf } from './corridors.ts';
+import { paintGate } from './gate-painter.ts';
+import { createWalker, type Walker, type Whereabouts } from './walker.ts';
+
+const DIRECTIONS: readonly Direction[] = ['U', 'R', 'D', 'L'];
+const FLOOR = GRID.filter((square) => !isCorner(square) || square === START || square === EXIT);
+const OPENING_MS = 650;
+
+export interface MazeScenery {
+  readonly corridors: Corridors;
+  readonly walker: Walker;
+  /** Sends the walker to the next closed gate, or out. */
+  runOn(delayMs?: number): void;
+}
+
+export const mazeOf = ({ view }: Scene): MazeView => view.value.maze as MazeView;
+
+const goalOf = ({ gates, opened }: MazeView): Square => gates[opened]?.[0] ?? EXIT;
+
+/** Gives a scene its walls, gates and walker, which from then on follow whatever the scene shows. */
+export function addMazeScenery(scene: Scene): MazeScenery {
+  const corridors = corridorsOf(mazeOf(scene));
+  const walker = createWalker(corridors, mazeOf(scene).opened === 0 ? START : goalOf(mazeOf(scene)));
+  const runOn = (delayMs = 0): void => walker.runTo(goalOf(mazeOf(scene)), delayMs);
+  const copyWalls = createLayer((brush) => paintWalls(brush, geometryFor(brush), corridors));
+  let latest = { opened: mazeOf(scene).opened, since: -Infinity };
+  runOn(OPENING_MS / 2);
+
+  // The scene alone holds this subscription, so the two are collected together.
+  scene.view.subscribe(({ maze }) => {
+    if (!maze || maze.opened === latest.opened) return;
+    const hasOpened = maze.opened > latest.opened;
+    latest = { opened: maze.opened, since: hasOpened ? performance.now() : -Infinity };
+    runOn(hasOpened ? OPENING_MS * 0.7 : 0);
+  });
+
+  scene.scenery = {
+    paintUnder: paintFloor,
+    paintOver(brush, geometry) {
+      const { gates, opened } = mazeOf(scene);
+      const opening = progress(brush.now, latest.since, OPENING_MS);
+      const whereabouts = walker.whereabouts(brush.now);
+      highlight(brush.context, 1, () =>
+        paintLine(
+          brush.context,
+          whereabouts.trail.map(geometry.pointAt),
+          geometry.unit * 0.46,
+          brush.colour('trail'),
+        ),
+      );
+      copyWalls(brush);
+      for (const [place, gate] of gates.entries()) {
+        paintGate(brush, geometry, gate, place + 1, place >= opened ? 0 : place === opened - 1 ? opening : 1);
+      }
+      paintWalker(brush, geometry, whereabouts);
+      return opening < 1 || whereabouts.isMoving;
+    },
+    describe(square) {
+      const words = mazeWords.value;
+      const barriers = DIRECTIONS.map((direction) => {
+        const next = neighbourOf(square, direction);
+        if (next === null) return '';
+        const gate = closedGateAcross(mazeOf(scene), [square, next]);
+        if (gate >= 0) return words.closedGates[direction](gate + 1);
+        return corridors.joins(square, next) ? '' : words.walls[direction];
+      });
+      return [...barriers, walker.square.value === square && words.walker].filter(Boolean).join(', ');
+    },
+  };
+  return { corridors, walker, runOn };
+}
+
+function paintFloor({ context, colour }: Brush, geometry: Geometry): void {
+  for (const corners of [
+    [START, EXIT - COLUMNS - 1],
+    [START + COLUMNS + 1, EXIT],
+  ]) {
+    paintPlate(context, ...boxRound(geometry, corners), 0, colour('floor'));
+  }
+  paintShape(context, ARROW, geometry.centreOf(START), geometry.unit * 0.6, colour('wall'), 2.6);
+  paintShape(context, FLAG, geometry.centreOf(EXIT), geometry.unit * 0.66, colour('wall'), 2.6);
+}
+
+function paintWalls({ context, colour }: Brush, { pointAt, unit }: Geometry, corridors: Corridors): void {
+  context.beginPath();
+  for (const square of FLOOR) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbourOf(square, direction);
+      const isDoorway = (square === START && direction === 'L') || (square === EXIT && direction === 'R');
+      if (isDoorway || (next !== null && corridors.joins(square, next))) continue;
+      const [{ x, y }, heading] = [placeOf(square), HEADINGS[direction]];
+      const [from, to] = [-1, 1].map((side) =>
+        pointAt({ x: x + (heading.x + side * heading.y) / 2, y: y + (heading.y + side * heading.x) / 2 }),
+      );
+      if (!from || !to) continue;
+      context.moveTo(from.x, from.y);
+      context.lineTo(to.x, to.y);
+    }
+  }
+  Object.assign(context, { strokeStyle: colour('wall'), lineWidth: unit * 0.19, lineCap: 'round' }).stroke();
+}
+
+/** It keeps to the lower corner of its square, clear of the rank and the suit. */
+function paintWalker(
+  { context, colour }: Brush,
+  { pointAt, unit, width, height }: Geometry,
+  at: Whereabouts,
+): void {
+  const place = at.trail.at(-1) ?? placeOf(START);
+  const hasLeft = !at.isMoving && place.x === COLUMNS - 1 && place.y === ROWS - 1;
+  if (hasLeft) return;
+  const { x, y } = pointAt(place);
+  const size = unit * 0.52;
+  const centre = {
+    x: x - width / 2 + size * 0.13,
+    y: y + height / 2 - size * 0.4 - Math.sin(at.stride * Math.PI) * unit * 0.12,
+  };
+  paintShape(context, PAWN, centre, size, colour('card'), 4);
+  paintShape(context, PAWN, centre, size, colour('walker'));
+}

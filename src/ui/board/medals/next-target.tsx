@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { solverWords } from '../../locales/en/solver.ts';
+import type { GameProps } from '../play/props.ts';
+import { claimMedal } from './awards.ts';
+import { gapTo, medalAhead } from './ladder.ts';
+import { Target } from './target.tsx';
+import { targetsJob } from './targets.ts';
+
+/** The medal to play for, in the top bar. */
+export default function NextTarget({ controller }: GameProps): JSX.Element | null {
+  const { play, view } = controller.turn.value;
+  const job = targetsJob(play);
+  const targets = job.answer.value;
+
+  useLayoutEffect(() => {
+    void job.run();
+    // A finished game still needs its targets, for its medal.
+    return () => void (controller.turn.peek().view.over || job.stop());
+  }, [job, controller]);
+
+  // The last move stays on show for a while, and the player may leave before the result.
+  useLayoutEffect(() => {
+    if (view.over && !play.practice) claimMedal(play);
+  }, [view.over, play]);
+
+  if (!targets) {
+    return job.state.value === 'running' ? (
+      <div class="next-target">
+        <progress aria-label={solverWords.value.findingTargets} value={job.share.value} />
+      </div>
+    ) : null;
+  }
+  const medal = medalAhead(targets, view);
+  if (view.maze && gapTo(medal, targets, view) > 0) return null;
+  return (
+    <div key={medal} class="next-target">
+      <Target medal={medal} targets={targets} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import './board.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Canvas } from '../../kit/canvas/canvas.tsx';
+import { createPainter } from './painter.ts';
+import type { Scene } from './scene.ts';
+
+interface BoardPictureProps {
+  readonly scene: Scene;
+  /** What lies over the canvas: the buttons, if the board is to be played. */
+  readonly children?: ComponentChildren;
+}
+
+/** The board, as large as fits the room that its parent gives it. It never mirrors. */
+export function BoardPicture({ scene, children }: BoardPictureProps): JSX.Element {
+  const paint = useMemo(() => createPainter(scene), [scene]);
+  return (
+    <div class="stage" dir="ltr">
+      <div class="board">
+        <div class="board-canvas">
+          <Canvas paint={paint} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { BoardView, Effect, Frame, Shift, Square } from '../../../engine/board/types.ts';
+import type { Brush } from '../../kit/canvas/canvas.tsx';
+import type { Geometry } from './geometry.ts';
+
+/** What a hint or a lesson points at. */
+export interface Pointers {
+  /** Squares to look at: the rest of the board dims. */
+  readonly squares?: readonly Square[];
+  readonly shift?: Shift;
+  readonly path?: readonly Square[];
+}
+
+export type Happening = (Effect | { readonly kind: 'refused'; readonly path: readonly Square[] }) & {
+  /** On the clock of `performance.now()`. */
+  readonly start: number;
+};
+
+/** What a mode paints besides the tiles. */
+export interface Scenery {
+  paintUnder(brush: Brush, geometry: Geometry): void;
+  /** Answers whether anything is still moving. */
+  paintOver(brush: Brush, geometry: Geometry): boolean;
+  /** Added to a square's spoken name. */
+  describe(square: Square): string;
+}
+
+/** All that is on show on a board, whether it is being played, reviewed or taught. */
+export interface Scene {
+  readonly view: Signal<BoardView>;
+  readonly trace: Signal<readonly Square[]>;
+  /** How the trace stands: not a meld yet, ready to bank, or about to be cancelled. */
+  readonly traceLook: Signal<'open' | 'ready' | 'fading'>;
+  /** The shift of the arrow under the finger, the mouse or the focus. */
+  readonly aimed: Signal<Shift | null>;
+  readonly pointers: Signal<Pointers>;
+  /** The latest few, oldest first: those that have finished paint nothing. */
+  readonly happenings: Signal<readonly Happening[]>;
+  scenery?: Scenery;
+  /** Moves to the position at once; the animation of its effect catches up. */
+  show(frame: Frame): void;
+  shake(path: readonly Square[]): void;
+}
+
+export function createScene(view: BoardView): Scene {
+  const happenings = signal<readonly Happening[]>([]);
+  const scene: Scene = {
+    view: signal(view),
+    trace: signal([]),
+    traceLook: signal('open'),
+    aimed: signal(null),
+    pointers: signal({}),
+    happenings,
+    show: ({ view: next, effect }) =>
+      batch(() => {
+        // A jump to an unrelated position must not be drawn through the last one's motions.
+        const earlier = effect.kind === 'slid' || effect.kind === 'banked' ? happenings.peek().slice(-3) : [];
+        happenings.value = [...earlier, { ...effect, start: performance.now() }];
+        scene.view.value = next;
+        scene.pointers.value = {};
+      }),
+    shake(path) {
+      happenings.value = [
+        ...happenings.peek().slice(-3),
+        { kind: 'refused', path, start: performance.now() },
+      ];
+    },
+  };
+  return scene;
+}

@@ -1,0 +1,47 @@
+import { slidesRow } from '../../../engine/board/notation.ts';
+import type { Shift, Square } from '../../../engine/board/types.ts';
+import { easeOut, progress } from '../../kit/canvas/paint.ts';
+import { HEADINGS, lineOf, type Place, placeOf } from './geometry.ts';
+import type { Happening } from './scene.ts';
+
+const SLIDE_MS = 170;
+const HOP_HEIGHT = 0.3;
+
+/** A tile on its way to a square. */
+export interface Flight {
+  readonly shift: Shift;
+  /** Two places if it wraps: it leaves at one end of the line as it comes in at the other. */
+  readonly places: readonly Place[];
+  /** Above 1 while it hops over a locked tile. */
+  readonly scale: number;
+}
+
+/** The tiles in flight, by the square that each already belongs to. */
+export function flightsAt(now: number, happenings: readonly Happening[]): Map<Square, Flight> {
+  const flights = new Map<Square, Flight>();
+  for (const happening of happenings) {
+    const share = progress(now, happening.start, SLIDE_MS);
+    if (happening.kind !== 'slid' || share === 1) continue;
+    const { shift, slides } = happening;
+    const heading = HEADINGS[shift.direction];
+    const length = lineOf(shift).length;
+    const along = (square: Square): number =>
+      slidesRow(shift.direction) ? placeOf(square).x * heading.x : placeOf(square).y * heading.y;
+
+    for (const { from, to } of slides) {
+      const wraps = along(to) < along(from);
+      const distance = along(to) - along(from) + (wraps ? length : 0);
+      const toGo = distance * (1 - easeOut(share));
+      const { x, y } = placeOf(to);
+      flights.set(to, {
+        shift,
+        places: (wraps ? [toGo, toGo - length] : [toGo]).map((back) => ({
+          x: x - heading.x * back,
+          y: y - heading.y * back,
+        })),
+        scale: distance > 1 ? 1 + HOP_HEIGHT * Math.sin(Math.PI * easeOut(share)) : 1,
+      });
+    }
+  }
+  return flights;
+}

@@ -1,0 +1,152 @@
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { boardSummary } from '../../../daily/summary.ts';
+import { formatMove } from '../../../engine/board/notation.ts';
+import type {
+  BoardAction,
+  BoardPlay,
+  BoardTurn,
+  Meld,
+  Move,
+  Refusal,
+  Square,
+} from '../../../engine/board/types.ts';
+import type { OpenSave } from '../../../store/saves.ts';
+import { isEngineError } from '../../../worker/client.ts';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { cue } from '../../kit/feedback/cue.ts';
+import { createQueue } from '../../kit/loading/queue.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import { createScene, type Scene } from '../picture/scene.ts';
+import { boardEngine } from './engine.ts';
+import type { Hand } from './input-mode.ts';
+import { sayRefusal, sayTurn } from './speech.ts';
+import { createTracer, type Tracer, type Verdict } from './tracer.ts';
+
+/** The latest thing to tell the player, under the board. */
+export type News =
+  { readonly meld: Meld } | { readonly refusal: Refusal } | { readonly content: JSX.Element | string } | null;
+
+/** One board game in a player's hands: gestures in, saved moves and a scene out. */
+export interface Controller {
+  readonly save: OpenSave<BoardPlay>;
+  readonly scene: Scene;
+  readonly turn: ReadonlySignal<BoardTurn>;
+  readonly verdict: ReadonlySignal<Verdict | null>;
+  readonly news: Signal<News>;
+  readonly tracer: Tracer;
+  readonly hand: Signal<Hand>;
+  act(action: BoardAction): Promise<void>;
+  move(move: Move): Promise<void>;
+  /** Tells the player why not, and shakes the squares at fault. */
+  refuse(refusal: Refusal, path: readonly Square[]): void;
+  /** Starts a practice game again from its deal. */
+  restart(): Promise<void>;
+  /** Catches up with what another tab has played. */
+  refresh(): Promise<void>;
+}
+
+/** `admits` lets a lesson pass over legal moves other than the one that it teaches. */
+export async function openBoard(
+  save: OpenSave<BoardPlay>,
+  admits: (action: BoardAction) => boolean = () => true,
+): Promise<Controller> {
+  const turn = signal(await readSave(save));
+  const scene = createScene(turn.peek().view);
+  const verdict = signal<Verdict | null>(null);
+  const news = signal<News>(null);
+  const enqueue = createQueue();
+  const tracer = createTracer({
+    scene,
+    verdict,
+    refuse,
+    onChange: () => {
+      news.value = null;
+    },
+    record: () => save.current.play,
+    bank: (path, blocked) => void enqueue(() => bank(path, blocked)),
+  });
+
+  function show(next: BoardTurn, tell: News): void {
+    batch(() => {
+      turn.value = next;
+      news.value = tell;
+      scene.show(next);
+    });
+  }
+
+  function refuse(refusal: Refusal, path: readonly Square[]): void {
+    news.value = { refusal };
+    scene.shake(path);
+    cue('refuse');
+    announce(sayRefusal(refusal, scene.view.peek()));
+  }
+
+  async function catchUp(): Promise<void> {
+    const text = boardWords.peek().caughtUp;
+    tracer.drop();
+    show(await readSave(save), { content: text });
+    announce(text);
+  }
+
+  /** A move is stored before it is shown, so that no reload can lose one that the player saw. */
+  async function attempt(action: BoardAction): Promise<Refusal | undefined> {
+    const outcome = await boardEngine.act(save.current.play, action);
+    if (!outcome.ok) return outcome.refusal;
+    if (!admits(action)) return undefined;
+    const { play, view, effect } = outcome.state;
+    if ((await save.write({ play }, view.over ? boardSummary(view) : undefined)) === 'stale') await catchUp();
+    else {
+      show(outcome.state, effect.kind === 'banked' ? { meld: effect.meld } : null);
+      announce(sayTurn(action, outcome.state));
+      cue(effect.kind !== 'banked' ? 'slide' : view.maze ? 'gate' : 'bank');
+    }
+    return undefined;
+  }
+
+  async function bank(path: readonly Square[], blocked: Square | undefined): Promise<void> {
+    const refusal = await attempt({ kind: 'move', move: formatMove({ kind: 'bank', path }) });
+    if (!refusal) return;
+    // When a trace was stopped short, what stopped it is the reason that the player needs.
+    const meant = blocked === undefined ? path : [...path, blocked];
+    refuse((await boardEngine.judge(save.current.play, meant)).refusal ?? refusal, meant);
+  }
+
+  function act(action: BoardAction): Promise<void> {
+    tracer.drop();
+    return enqueue(async () => {
+      const refusal = await attempt(action);
+      if (refusal) refuse(refusal, []);
+    });
+  }
+
+  return {
+    save,
+    scene,
+    turn,
+    verdict,
+    news,
+    tracer,
+    hand: signal(tracer),
+    act,
+    refuse,
+    move: (move) => act({ kind: 'move', move: formatMove(move) }),
+    restart: () =>
+      enqueue(async () => {
+        await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0 });
+        show(await readSave(save), null);
+      }),
+    refresh: () => enqueue(async () => (await save.refresh()) && catchUp()),
+  };
+}
+
+/** A save that does not replay is set aside, and the deal starts afresh. */
+async function readSave(save: OpenSave<BoardPlay>): Promise<BoardTurn> {
+  try {
+    return await boardEngine.open(save.current.play);
+  } catch (error) {
+    if (!isEngineError(error)) throw error;
+    await save.setAside();
+    return boardEngine.open(save.current.play);
+  }
+}

@@ -1,0 +1,135 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out to match the canvas
+// biome-ignore-all lint/a11y/useFocusableInteractive: the button in each cell takes the focus
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { COLUMNS, formatMove, ROWS, SQUARES, squareName } from '../../../engine/board/notation.ts';
+import type { Shift, Square } from '../../../engine/board/types.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import { holdsTile, lineOf, squareAtPlace } from '../picture/geometry.ts';
+import { createDrags } from './drag.ts';
+import { pressKey } from './keyboard.ts';
+import type { PlayProps } from './props.ts';
+import { sayShift, sayTile } from './speech.ts';
+
+/** A lifted finger leaves before its move lands. Repainting the old position meanwhile would delay the new. */
+const AIM_LINGERS_MS = 100;
+
+/** From −1 to `count`: a line of squares with an arrow at each end. */
+const withMargins = (count: number): number[] => Array.from({ length: count + 2 }, (_, place) => place - 1);
+
+function arrowAt(column: number, row: number): Shift | undefined {
+  const [isBeside, isAbove] = [column < 0 || column === COLUMNS, row < 0 || row === ROWS];
+  if (isBeside === isAbove) return undefined;
+  return isBeside
+    ? { kind: 'shift', direction: column < 0 ? 'L' : 'R', line: row }
+    : { kind: 'shift', direction: row < 0 ? 'U' : 'D', line: column };
+}
+
+/** Takes a touch that ends on its own button. Left to become a click, it would first cost mouse events and a focus. */
+function takeTap(event: TouchEvent): boolean {
+  const [finger] = event.changedTouches;
+  const isTap = finger && document.elementFromPoint(finger.clientX, finger.clientY) === event.target;
+  if (isTap && event.cancelable) event.preventDefault();
+  return event.defaultPrevented;
+}
+
+/** The transparent buttons over the canvas. They own layout, focus and input. */
+export function Grid({ controller }: PlayProps): JSX.Element {
+  // Rendered once: signals then change single attributes, so a move re-renders none of the 160 buttons.
+  return useMemo(() => <Buttons controller={controller} />, [controller]);
+}
+
+function Buttons({ controller }: PlayProps): JSX.Element {
+  const { scene } = controller;
+  const drags = createDrags(() => controller.hand.peek());
+  let cursor = SQUARES[0] ?? 0;
+  /** The grid is one tab stop, which follows the focus. */
+  const tabStop = signal(squareName(cursor));
+  const tabindexOf = (name: string): ReadonlySignal<number> =>
+    computed(() => (tabStop.value === name ? 0 : -1));
+
+  function squareButton(square: Square): JSX.Element {
+    const name = squareName(square);
+    const label = computed(() =>
+      [name, sayTile(scene.view.value, square), scene.scenery?.describe(square)].filter(Boolean).join(', '),
+    );
+    return (
+      <button
+        type="button"
+        id={name}
+        data-square={name}
+        tabindex={tabindexOf(name)}
+        aria-label={label}
+        aria-pressed={computed(() => scene.trace.value.includes(square))}
+        onPointerDown={(event) => drags.press(square, event)}
+        onClick={(event) => drags.click(square, event)}
+        onFocus={() => {
+          cursor = square;
+          tabStop.value = name;
+        }}
+      />
+    );
+  }
+
+  function arrowButton(shift: Shift): JSX.Element {
+    const name = formatMove(shift);
+    const aim = (): void => {
+      scene.aimed.value = shift;
+    };
+    const stopAiming = (): void => {
+      if (scene.aimed.peek() === shift) scene.aimed.value = null;
+    };
+    const isPointedAt = (): boolean =>
+      !!scene.pointers.value.shift && formatMove(scene.pointers.value.shift) === name;
+    return (
+      <button
+        type="button"
+        data-shift={name}
+        class={computed(() => (isPointedAt() ? 'arrow pointed-at' : 'arrow'))}
+        tabindex={tabindexOf(name)}
+        aria-label={computed(() => sayShift(shift))}
+        // So that a screen reader on a phone, which has no keys, can have the line read out.
+        aria-describedby={lineOf(shift).map(squareName).join(' ')}
+        onClick={() => controller.move(shift)}
+        onTouchEnd={(event) => takeTap(event) && controller.move(shift)}
+        onPointerEnter={aim}
+        onPointerLeave={() => setTimeout(stopAiming, AIM_LINGERS_MS)}
+        onBlur={stopAiming}
+        onFocus={({ currentTarget }) => {
+          tabStop.value = name;
+          if (currentTarget.matches(':focus-visible')) aim();
+        }}
+      />
+    );
+  }
+
+  function cellAt(x: number, y: number): JSX.Element | undefined {
+    const [square, shift] = [squareAtPlace({ x, y }), arrowAt(x, y)];
+    return holdsTile(square) ? squareButton(square) : shift && arrowButton(shift);
+  }
+
+  return (
+    <div
+      role="grid"
+      aria-label={computed(() => boardWords.value.board)}
+      aria-description={computed(() => boardWords.value.boardKeys)}
+      onPointerMove={drags.move}
+      onTouchMove={drags.claim}
+      onPointerUp={drags.lift}
+      onPointerCancel={drags.lift}
+      onContextMenu={(event) => event.preventDefault()}
+      onKeyDown={(event) => pressKey(controller, cursor, event)}
+    >
+      {withMargins(ROWS).map((row) => (
+        <div key={row} role="row">
+          {withMargins(COLUMNS).map((column) => (
+            <div key={column} role="gridcell">
+              {cellAt(column, row)}
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

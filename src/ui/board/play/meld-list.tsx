@@ -1,0 +1,32 @@
+import './meld-list.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Meld } from '../../../engine/board/types.ts';
+import { CardRow } from '../../kit/cards/cards.tsx';
+import { resultWords } from '../../locales/en/result.ts';
+import { number } from '../../locales/language.ts';
+import { WorkingLine } from './working.tsx';
+
+interface LedgerProps {
+  readonly melds: readonly Meld[];
+  /** Further lines, as `li`s. */
+  readonly children?: ComponentChildren;
+}
+
+/** Each banked meld with its working. */
+export default function Ledger({ melds, children }: LedgerProps): JSX.Element {
+  return (
+    // Beside the board it scrolls, which a keyboard must be able to do.
+    <ol class="ledger" aria-label={resultWords.value.melds} tabindex={0}>
+      {melds.map((meld) => (
+        <li key={meld.path[0]}>
+          <div>
+            <CardRow faces={meld.tiles} />
+            <WorkingLine working={meld} />
+          </div>
+          <strong>{number(meld.score)}</strong>
+        </li>
+      ))}
+      {children}
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Meld } from '../../../engine/board/types.ts';
+import { STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
+import { CARD } from '../../kit/icons/basic.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import { number } from '../../locales/language.ts';
+
+const LENGTHS = [
+  ['4', 1.5],
+  ['5', 2],
+  ['6+', 3],
+] as const;
+
+const shape = (path: string): JSX.Element => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+/** The multipliers at a glance. Those that the trace has earned light up. */
+export function Crib({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
+  const lit = (isEarned: boolean): string | undefined => (isEarned ? 'earned' : undefined);
+  return (
+    <div class="crib" dir="ltr" role="img" aria-label={boardWords.value.crib}>
+      {LENGTHS.map(([squares, factor]) => (
+        <span key={factor} class={lit(meld?.length === factor)}>
+          {squares}
+          {shape(CARD)}
+          <b>×{number(factor)}</b>
+        </span>
+      ))}
+      <span class={lit(meld?.flush === 2)}>
+        {shape(SUIT_PATHS.H)}
+        {shape(SUIT_PATHS.H)}
+        {shape(SUIT_PATHS.H)}
+        <b>×2</b>
+      </span>
+      <span>
+        {shape(STAR_PATH)}
+        <b>=7</b>
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { batch, type Signal } from '@preact/signals';
+import type { BoardRecord, Meld, Refusal, Square } from '../../../engine/board/types.ts';
+import { settings } from '../../../store/settings.ts';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { cue } from '../../kit/feedback/cue.ts';
+import { reportCrash } from '../../kit/loading/crash.ts';
+import type { Scene } from '../picture/scene.ts';
+import { boardEngine } from './engine.ts';
+import type { Hand } from './input-mode.ts';
+import { sayTrace } from './speech.ts';
+import { afterDrag, afterTap, isWellOutside } from './tracing.ts';
+
+export interface Verdict {
+  readonly meld: Meld | null;
+  readonly refusal: Refusal | null;
+}
+
+export interface Tracer extends Hand {
+  /** Banks the trace, or says why not. */
+  bank(): void;
+}
+
+interface Surroundings {
+  readonly scene: Scene;
+  /** Kept up to date with the worker's word on the trace. */
+  readonly verdict: Signal<Verdict | null>;
+  record(): BoardRecord;
+  onChange(): void;
+  bank(path: readonly Square[], blocked?: Square): void;
+  refuse(refusal: Refusal, path: readonly Square[]): void;
+}
+
+/** The hand that traces melds. */
+export function createTracer({ scene, verdict, record, onChange, bank, refuse }: Surroundings): Tracer {
+  const { trace, traceLook, view } = scene;
+  let blocked: Square | undefined;
+  let isOutside = false;
+
+  function showLook(): void {
+    traceLook.value = isOutside ? 'fading' : verdict.peek()?.refusal === null ? 'ready' : 'open';
+  }
+
+  function setPath(path: readonly Square[], { aloud = false } = {}): void {
+    // Every move drops the trace, and dropping none must not cost a frame.
+    if (path === trace.peek() || path.length + trace.peek().length === 0) return;
+    trace.value = path;
+    if (path.length === 0) {
+      verdict.value = null;
+      return;
+    }
+    onChange();
+    cue('tick', path.length);
+    boardEngine.judge(record(), path).then((answer) => {
+      if (path !== trace.peek()) return;
+      verdict.value = answer;
+      showLook();
+      if (aloud) announce(sayTrace(view.peek(), path, answer.meld));
+    }, reportCrash);
+  }
+
+  function explain(path: readonly Square[]): void {
+    boardEngine.judge(record(), path).then(({ refusal }) => refusal && refuse(refusal, path), reportCrash);
+  }
+
+  function drop(): void {
+    blocked = undefined;
+    isOutside = false;
+    batch(() => {
+      setPath([]);
+      showLook();
+    });
+  }
+
+  function bankTrace(): void {
+    bank(trace.peek(), blocked);
+    drop();
+  }
+
+  return {
+    drop,
+    bank: bankTrace,
+    tap(square) {
+      const next = afterTap(trace.peek(), square, view.peek().steps);
+      blocked = undefined;
+      if (view.peek().locked[square]) explain([square]);
+      else if (next.blocked !== undefined) explain([...next.path, square]);
+      else setPath(next.path, { aloud: true });
+    },
+    grab(square) {
+      // From the end of a tapped trace a drag carries it on; from anywhere else it starts afresh.
+      if (trace.peek().at(-1) === square) return;
+      drop();
+      if (view.peek().locked[square]) explain([square]);
+      else setPath([square]);
+    },
+    drag(from, to) {
+      const next = afterDrag(trace.peek(), from, to, view.peek().steps);
+      blocked = next.blocked;
+      isOutside = isWellOutside(to);
+      setPath(next.path);
+      showLook();
+    },
+    release() {
+      const { length } = trace.peek();
+      if (isOutside || length === 0) drop();
+      else if (length === 1 && blocked === undefined) showLook();
+      else if (!settings.peek().confirmDrags) bankTrace();
+      else if (blocked !== undefined && verdict.peek()?.refusal !== null) explain([...trace.peek(), blocked]);
+    },
+  };
+}

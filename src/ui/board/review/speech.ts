@@ -1,0 +1,18 @@
+import type { Frame } from '../../../engine/board/types.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import { reviewWords } from '../../locales/en/review.ts';
+import { sayShift } from '../play/speech.ts';
+import type { Playback } from './playback.ts';
+
+/** What the move that led to a frame did. */
+export function sayMove({ effect, view }: Frame): string {
+  const words = boardWords.value;
+  if (effect.kind === 'slid') return words.slid(sayShift(effect.shift));
+  if (effect.kind !== 'banked') return view.over ? words.gameOver : reviewWords.value.start;
+  return view.maze ? words.gateOpened(view.maze.opened) : words.banked[effect.meld.kind](effect.meld.score);
+}
+
+export function sayPosition({ position, reel, frame }: Playback): string {
+  const place = reviewWords.value.place(position.value, reel.value.frames.length - 1);
+  return `${place} ${sayMove(frame.value)} ${boardWords.value.scoreIs(frame.value.view.score)}`;
+}

@@ -1,0 +1,37 @@
+import type { Line, Medal, Moment, Targets } from '../../../engine/solver/types.ts';
+import { reviewWords } from '../../locales/en/review.ts';
+
+/** A line to watch beside the player's game. */
+export interface Lesson {
+  /** The number of its pin on the chart, or the medal that it earns. */
+  readonly badge: number | Extract<Medal, 'silver' | 'crown'>;
+  readonly text: string;
+  readonly at: number;
+  readonly line: Line;
+}
+
+function sayMoment(moment: Moment): string {
+  const words = reviewWords.value;
+  const { shifts, instead } = moment;
+  if (moment.mode === 'maze')
+    return instead === null ? words.missedWayOut(shifts) : words.shorterWayOut(shifts, instead);
+  const { score } = moment.meld;
+  return instead ? words.betterMeld(shifts, score, instead) : words.missedMeld(shifts, score);
+}
+
+/** The moments in the order that they came, then the solver's whole games. */
+export function lessonsOf(moments: readonly Moment[] = [], targets?: Targets): Lesson[] {
+  const words = reviewWords.value;
+  const lessons = moments.map(
+    (moment, place): Lesson => ({
+      badge: place + 1,
+      text: sayMoment(moment),
+      at: moment.at,
+      line: moment.line,
+    }),
+  );
+  if (targets?.mode === 'rummy')
+    lessons.push({ badge: 'silver', text: words.silverLine, at: 0, line: targets.silverLine });
+  if (targets) lessons.push({ badge: 'crown', text: words.crownLine, at: 0, line: targets.crownLine });
+  return lessons;
+}

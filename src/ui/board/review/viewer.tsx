@@ -1,0 +1,117 @@
+import './viewer.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { ROWS } from '../../../engine/board/notation.ts';
+import { Button, Icon } from '../../kit/controls/button.tsx';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
+import { PLAY } from '../../kit/icons/pages.ts';
+import { NEXT, PAUSE, PREVIOUS } from '../../kit/icons/playback.ts';
+import { markScreenReady } from '../../kit/page/first-screen.ts';
+import { Title } from '../../kit/page/page.tsx';
+import { boardWords } from '../../locales/en/board.ts';
+import { reviewWords } from '../../locales/en/review.ts';
+import { number } from '../../locales/language.ts';
+import { addMazeScenery } from '../maze/scenery.ts';
+import { BoardPicture } from '../picture/picture.tsx';
+import { sayLine } from '../play/speech.ts';
+import { Chart } from './chart.tsx';
+import type { Playback } from './playback.ts';
+import { sayMove, sayPosition } from './speech.ts';
+
+interface PlayerProps {
+  readonly playback: Playback;
+  readonly title: string;
+  readonly onClose: () => void;
+  /** Positions to pin on the chart. */
+  readonly marks?: readonly number[];
+  /** Beside the buttons that step and play. */
+  readonly action?: ComponentChildren;
+  /** Between the board and the chart. */
+  readonly children?: ComponentChildren;
+}
+
+/** A board with a chart of the score and the buttons to move through a game, filling the screen. */
+export function Player({ playback, title, onClose, marks = [], action, children }: PlayerProps): JSX.Element {
+  const { scene } = playback;
+  const frame = playback.frame.value;
+  const { view } = frame;
+  const words = boardWords.value;
+  useMemo(() => scene.view.peek().maze && addMazeScenery(scene), [scene]);
+  useEffect(() => {
+    markScreenReady();
+    return playback.pause;
+  }, [playback]);
+
+  return (
+    <main class="replay">
+      <header class="bar">
+        <Button bare icon={CLOSE} label={reviewWords.value.back} onClick={onClose} />
+        <div class="caption">
+          <Title title={title} />
+          <p>{sayMove(frame)}</p>
+        </div>
+        <div class="figures">
+          <p data-score={view.score}>
+            <span class="unseen">{words.score} </span>
+            {number(view.score)}
+          </p>
+          <small role="img" aria-label={words.shiftsUsed(view.shifts)}>
+            <Icon path={SHIFTS} />
+            {number(view.shifts)}
+          </small>
+        </div>
+      </header>
+      <BoardPicture scene={scene}>
+        <ul class="unseen" aria-label={words.board}>
+          {Array.from({ length: ROWS }, (_, line) => (
+            <li key={line}>{sayLine(view, { kind: 'shift', direction: 'R', line })}</li>
+          ))}
+        </ul>
+      </BoardPicture>
+      {children}
+      <Chart playback={playback} marks={marks} />
+      <div class="choices">
+        <Transport playback={playback} />
+        {action}
+      </div>
+    </main>
+  );
+}
+
+/** Like the chart, it runs from left to right in every language. */
+function Transport({ playback }: Pick<PlayerProps, 'playback'>): JSX.Element {
+  const words = reviewWords.value;
+  const [position, isPlaying] = [playback.position.value, playback.isPlaying.value];
+
+  function step(moves: number): void {
+    playback.seek(playback.position.peek() + moves);
+    announce(sayPosition(playback));
+  }
+
+  return (
+    <div class="transport" dir="ltr">
+      <Button
+        bare
+        icon={PREVIOUS}
+        label={words.previous}
+        disabled={position === 0}
+        onClick={() => step(-1)}
+      />
+      <Button
+        bare
+        primary
+        icon={isPlaying ? PAUSE : PLAY}
+        label={isPlaying ? words.pause : words.play}
+        onClick={isPlaying ? playback.pause : playback.play}
+      />
+      <Button
+        bare
+        icon={NEXT}
+        label={words.next}
+        disabled={position === playback.reel.value.frames.length - 1}
+        onClick={() => step(1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import './calendar.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayNumber, dayOfNumber } from '../../daily/calendar.ts';
+import type { Day } from '../../games/types.ts';
+import { Button } from '../kit/controls/button.tsx';
+import { BACKWARD, FORWARD } from '../kit/icons/pages.ts';
+import { monthAndYear, weekdayLetter } from '../locales/dates.ts';
+import { homeWords } from '../locales/en/home.ts';
+import { locale } from '../locales/language.ts';
+import { DayMark } from './day-mark.tsx';
+import type { Journal } from './use-history.ts';
+
+/** Months count from January 2026, as 0. */
+const monthOf = (day: Day): number => (Number(day.slice(0, 4)) - 2026) * 12 + Number(day.slice(5, 7)) - 1;
+const firstOf = (month: number): Day => new Date(Date.UTC(2026, month)).toISOString().slice(0, 10);
+
+const range = (first: number, length: number): number[] => Array.from({ length }, (_, step) => first + step);
+
+/** How far into the player's week a day falls, from 0. */
+function placeInWeek(day: Day): number {
+  // Firefox cannot say on which day a region's week starts, and gets Monday.
+  const region: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(locale.value);
+  return (new Date(day).getUTCDay() - (region.getWeekInfo?.().firstDay ?? 1) + 7) % 7;
+}
+
+interface CalendarProps {
+  readonly journal: Journal;
+  /** The number of the day to mark, whose month is shown first. */
+  readonly chosen: number;
+  readonly onChoose: (day: Day) => void;
+}
+
+export function Calendar({ journal: { ledger, today }, chosen, onChoose }: CalendarProps): JSX.Element {
+  const words = homeWords.value;
+  const [month, setMonth] = useState(monthOf(dayOfNumber(chosen)));
+  const thisMonth = monthOf(dayOfNumber(today));
+  const first = dayNumber(firstOf(month));
+  const blanks = placeInWeek(firstOf(month));
+  return (
+    <section class="panel stack calendar">
+      <div class="bar">
+        <Button
+          bare
+          icon={BACKWARD}
+          label={words.earlier}
+          disabled={month === 0}
+          onClick={() => setMonth(month - 1)}
+        />
+        <select
+          aria-label={words.month}
+          value={month}
+          onChange={(event) => setMonth(Number(event.currentTarget.value))}
+        >
+          {range(0, thisMonth + 1).map((each) => (
+            <option key={each} value={each}>
+              {monthAndYear(firstOf(each))}
+            </option>
+          ))}
+        </select>
+        <Button
+          bare
+          icon={FORWARD}
+          label={words.later}
+          disabled={month >= thisMonth}
+          onClick={() => setMonth(month + 1)}
+        />
+      </div>
+      <div class="month">
+        {range(first - blanks, 7).map((day) => (
+          <span key={`weekday ${day}`} class="muted" aria-hidden="true">
+            {weekdayLetter(dayOfNumber(day))}
+          </span>
+        ))}
+        {range(first, dayNumber(firstOf(month + 1)) - first).map((day) => (
+          <button
+            key={day}
+            type="button"
+            style={{ gridColumnStart: day === first ? String(blanks + 1) : undefined }}
+            disabled={day > today}
+            aria-current={day === chosen ? 'true' : undefined}
+            onClick={() => onChoose(dayOfNumber(day))}
+          >
+            <DayMark ledger={ledger} day={day}>
+              {day - first + 1}
+            </DayMark>
+          </button>
+        ))}
+      </div>
+      <p class="calendar-legend muted" aria-hidden="true">
+        <span>
+          <i class="swatch" />
+          {words.streakDay}
+        </span>
+        <span class="day-pips">
+          <i class="late" />
+          {words.late}
+        </span>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { dayNumber, today } from '../../daily/calendar.ts';
+import type { Ledger } from '../../daily/result-index.ts';
+import type { Slot } from '../../games/types.ts';
+import { readLedger } from '../../store/result-index.ts';
+import { awardCount } from '../../store/results.ts';
+import { listUnfinished } from '../../store/unfinished.ts';
+import { useLoaded } from '../kit/loading/use-loaded.ts';
+
+/** What the player has done, as of now. */
+export interface Journal {
+  readonly now: Date;
+  /** Today's number. It is 1 on a device whose clock is set before the first day. */
+  readonly today: number;
+  readonly ledger: Ledger;
+  readonly unfinished: readonly Slot[];
+}
+
+/** Follows the clock by the minute, and reads again when the player comes back, perhaps from another tab. */
+export function useJournal(): Journal | undefined {
+  const [now, setNow] = useState(() => new Date());
+  const [visit, setVisit] = useState(now);
+
+  useEffect(() => {
+    // An effect can run long after its render, as when the phone went to sleep between the two.
+    const nextMinute = (Math.floor(now.getTime() / 60_000) + 1) * 60_000;
+    const timer = setTimeout(() => setNow(new Date()), nextMinute - Date.now());
+    return () => clearTimeout(timer);
+  }, [now]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const comeBack = () => {
+      if (document.hidden) return;
+      setNow(new Date());
+      setVisit(new Date());
+    };
+    document.addEventListener('visibilitychange', comeBack, listening);
+    addEventListener('focus', comeBack, listening);
+    return () => listening.abort();
+  }, []);
+
+  const stored = useLoaded(() => Promise.all([readLedger(), listUnfinished()]), [visit, awardCount.value]);
+  return (
+    stored && { now, today: Math.max(1, dayNumber(today(now))), ledger: stored[0], unfinished: stored[1] }
+  );
+}

@@ -1,0 +1,38 @@
+import './cards.css';
+import type { JSX } from 'preact';
+import { isCard, suitOf } from '../../../engine/cards/notation.ts';
+import { type Face, faceName, printedRank, STAR_PATH, SUIT_PATHS } from './faces.ts';
+
+const shape = (path: string): JSX.Element => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+/** A small card for use among text. It is sized by the font size. */
+export function MiniCard({
+  face,
+  class: extra = '',
+}: {
+  readonly face: Face;
+  readonly class?: string;
+}): JSX.Element {
+  const look = isCard(face) ? `suit-${suitOf(face)}` : face[0] === 'x' ? `gold ${face}` : 'star';
+  return (
+    <span class={`mini-card ${look} ${extra}`} role="img" aria-label={faceName(face)}>
+      {isCard(face) && printedRank(face)}
+      {isCard(face) ? shape(SUIT_PATHS[suitOf(face)]) : face[0] === 'x' ? `×${face[1]}` : shape(STAR_PATH)}
+    </span>
+  );
+}
+
+/** Cards side by side. They read from left to right in every language, as on the board. */
+export function CardRow({ faces }: { readonly faces: readonly Face[] }): JSX.Element {
+  return (
+    <span class="card-row" dir="ltr">
+      {faces.map((face, place) => (
+        <MiniCard key={place} face={face} />
+      ))}
+    </span>
+  );
+}

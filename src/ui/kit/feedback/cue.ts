@@ -1,0 +1,21 @@
+import { settings } from '../../../store/settings.ts';
+
+export type Cue = 'tick' | 'slide' | 'card' | 'refuse' | 'bank' | 'gate' | 'win';
+
+const BUZZES: Readonly<Record<Cue, number | number[]>> = {
+  tick: 4,
+  slide: 8,
+  card: 8,
+  refuse: [20, 50, 20],
+  bank: 25,
+  gate: [20, 60, 40],
+  win: [25, 70, 25, 70, 60],
+};
+
+/** Marks a moment with a sound and a buzz, as far as the settings allow. `step` raises the pitch. */
+export function cue(name: Cue, step = 0): void {
+  const { sound, haptics } = settings.peek();
+  // Safari and Firefox have no `vibrate`.
+  if (haptics) navigator.vibrate?.(BUZZES[name]);
+  if (sound) import('./synth.ts').then((synth) => synth.play(name, step)).catch(console.warn);
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from 'preact';
+import { RummyStanding } from '../../board/rummy/standing.tsx';
+import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { Icon } from '../../kit/controls/button.tsx';
+import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
+import { ARROW, PADLOCK } from '../../kit/icons/board.ts';
+import { learnWords } from '../../locales/en/learn.ts';
+import { Badged, Disguised, Gap } from '../pictures.tsx';
+import type { Tutorial } from '../tutorial.ts';
+import { RUMMY_SCRIPT, type RummyTopic } from './rummy-script.ts';
+import type { Step } from './script.ts';
+import { teachBoard } from './teach.ts';
+import { boardTutorial } from './tutorial.tsx';
+
+export async function openTutorial(): Promise<Tutorial> {
+  return boardTutorial(await teachBoard('rummy', RUMMY_SCRIPT), {
+    steps: RUMMY_SCRIPT.steps,
+    explain: (step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] }),
+    Standing: RummyStanding,
+  });
+}
+
+function pictureOf({ topic, tiles = [] }: Step<RummyTopic>): ComponentChildren {
+  const cards = <CardRow faces={tiles} />;
+  switch (topic) {
+    case 'trace':
+      return cards;
+    case 'rubOut':
+      return [cards, <Badged key="slip" face="KC" sign={CLOSE} />];
+    case 'shift':
+      return (
+        <>
+          <MiniCard face="8C" />
+          <Icon path={ARROW} />
+          <Gap />
+        </>
+      );
+    case 'standIn':
+      return tiles.map((face) =>
+        face === '**' ? <Disguised key={face} face={face} as="9H" /> : <MiniCard key={face} face={face} />,
+      );
+    case 'lock':
+      return (
+        <span class="hop">
+          <Gap />
+          <Badged face="TS" sign={PADLOCK} />
+          <MiniCard face="7S" />
+        </span>
+      );
+    case 'flush':
+      return (
+        <>
+          <CardRow faces={['7S', '6S', '5S']} />
+          <b>×2</b>
+        </>
+      );
+    case 'price':
+      return (
+        <>
+          <Icon path={SHIFTS} />
+          <b>= 8</b>
+        </>
+      );
+  }
+}

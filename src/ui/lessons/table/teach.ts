@@ -1,0 +1,81 @@
+import type { Cards } from '../../../engine/table/types.ts';
+import { cardOf, cardsOf, type Groups, type Held, named } from '../../table/session/hand.ts';
+import { freshPlay, type TablePlay } from '../../table/session/play.ts';
+import { dueOf, isOver } from '../../table/session/position.ts';
+import { type Game, startGame } from '../../table/session/session.ts';
+import { createNarrator } from '../../table/session/speech.ts';
+import { type Course, createCourse } from '../course.ts';
+import { GROUPS, ID, STEPS, type Step } from './script.ts';
+
+interface TableCourse {
+  readonly course: Course;
+  readonly game: Game;
+}
+
+/** The groups once the step's card has joined its meld. */
+const after = ({ card, makes }: Step, groups: Groups): Cards[] =>
+  cardsOf(groups).map((cards, group) =>
+    group === makes?.group ? makes.cards : cards.filter((each) => each !== card),
+  );
+
+const inAnyOrder = (groups: readonly Cards[]): string => groups.map((cards) => cards.toSorted()).join('|');
+
+/** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
+export async function teachTable(): Promise<TableCourse> {
+  let play: TablePlay = { ...freshPlay(ID), groups: [named(GROUPS, [])] };
+  const game = await startGame({
+    play: () => play,
+    async keep(next) {
+      play = next;
+      return true;
+    },
+    tell: createNarrator(),
+  });
+  let isMoving = false;
+  // The next step waits for the engine's answer to this one, and then for the bot.
+  const course = createCourse(() => {
+    const { view } = game.position.peek();
+    return !isMoving && (isOver(view) || dueOf(view) !== null);
+  });
+
+  async function attempt(
+    action: Step['action'] | null,
+    act?: (step: Step) => Promise<void>,
+    isRight = (_: Step): boolean => true,
+  ): Promise<void> {
+    const step = STEPS[course.progress.peek().place];
+    if (!step || !course.attempt(step.action === action && isRight(step))) return;
+    isMoving = true;
+    await act?.(step);
+    isMoving = false;
+  }
+
+  const giveUp = (action: 'discard' | 'putAside') => (held: Held | null) =>
+    attempt(
+      action,
+      () => game[action](held as Held),
+      ({ card }) => held !== null && cardOf(held) === card,
+    );
+
+  return {
+    course,
+    game: {
+      ...game,
+      draw: (pile) => attempt(pile, ({ makes }) => game.draw(pile, makes)),
+      discard: giveUp('discard'),
+      putAside: giveUp('putAside'),
+      declare: () => attempt('declare', game.declare),
+      drop: () => attempt(null),
+      arrange: (toDeclare) => attempt(toDeclare ? 'putAside' : null, () => game.arrange(true)),
+      regroup(change) {
+        const { groups } = game.position.peek();
+        // Anywhere in the right group will do, and the card settles into its place.
+        return attempt(
+          'regroup',
+          (step) => game.regroup(() => named(after(step, groups), groups.flat())),
+          (step) => inAnyOrder(cardsOf(change(groups))) === inAnyOrder(after(step, groups)),
+        );
+      },
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Day } from '../../games/types.ts';
+import { locale } from './language.ts';
+
+type DateWriter = (day: Day) => string;
+
+/** A day is parsed as midnight in UTC, so it is written in UTC too; and on the calendar that names the deals. */
+function dateWriter(options: Intl.DateTimeFormatOptions): DateWriter {
+  const format: ReadonlySignal<Intl.DateTimeFormat> = computed(
+    () =>
+      new Intl.DateTimeFormat(locale.value, {
+        ...options,
+        timeZone: 'UTC',
+        calendar: 'gregory',
+        numberingSystem: 'latn',
+      }),
+  );
+  return (day) => format.value.format(Date.parse(day));
+}
+
+export const longDate = dateWriter({ weekday: 'long', day: 'numeric', month: 'long' });
+export const shortDate = dateWriter({ day: 'numeric', month: 'short', year: 'numeric' });
+export const monthAndYear = dateWriter({ month: 'long', year: 'numeric' });
+export const weekdayLetter = dateWriter({ weekday: 'narrow' });
+
+/** “7h 12m”, rounded up so that it never says that no time is left. */
+export function hoursAndMinutes(milliseconds: number): string {
+  const minutes = Math.ceil(milliseconds / 60_000);
+  const write = (value: number, unit: string) =>
+    value.toLocaleString(locale.value, {
+      style: 'unit',
+      unit,
+      unitDisplay: 'narrow',
+      numberingSystem: 'latn',
+    });
+  const rest = write(minutes % 60, 'minute');
+  return minutes < 60 ? rest : `${write(Math.floor(minutes / 60), 'hour')} ${rest}`;
+}

@@ -1,0 +1,80 @@
+import './invitation.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayNumber, isDay } from '../../../daily/calendar.ts';
+import { emojiPicture } from '../../../daily/emoji.ts';
+import type { GameRecord, Slot, Summary } from '../../../games/types.ts';
+import { keepChallenge } from '../../../store/challenges.ts';
+import { Art } from '../../games/art.tsx';
+import { routeOf } from '../../games/game-route.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Confirm } from '../../kit/controls/dialog.tsx';
+import { EYE, PLAY } from '../../kit/icons/pages.ts';
+import { go } from '../../kit/page/navigation.ts';
+import { Page } from '../../kit/page/page.tsx';
+import { linkWords } from '../../locales/en/link.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+import { listed, outcomeText } from '../../sharing/text.ts';
+
+/** A link that the engine has replayed. */
+export interface SharedGame {
+  readonly record: GameRecord;
+  readonly summary: Summary;
+  /** Where the player would play it. */
+  readonly slot: Slot;
+  /** Whether it is a daily deal that the player has yet to finish. */
+  readonly spoils: boolean;
+  readonly hasOtherOpponent: boolean;
+}
+
+interface InvitationProps {
+  readonly shared: SharedGame;
+  readonly onWatch: () => void;
+}
+
+export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
+  const { record, summary, slot, spoils, hasOtherOpponent } = shared;
+  const words = linkWords.value;
+  const { games, dayNumber: numbered, practice } = shellWords.value;
+  const [isWarning, setIsWarning] = useState(false);
+
+  async function accept(): Promise<void> {
+    await keepChallenge({ ...record, score: summary.score });
+    go(routeOf(slot));
+  }
+
+  return (
+    <Page title={words.title}>
+      <section class="panel stack invitation">
+        <Art game={record.game} />
+        <h2>
+          {listed(
+            games[record.game],
+            isDay(slot.id) && numbered(dayNumber(slot.id)),
+            slot.practice && practice,
+          )}
+        </h2>
+        <p class="outcome">{outcomeText(summary)}</p>
+        <p class="picture" aria-hidden="true">
+          {emojiPicture(summary)}
+        </p>
+        {hasOtherOpponent && <p class="muted">{words.otherOpponent}</p>}
+        <div class="choices">
+          <Button primary icon={PLAY} label={words.accept} onClick={accept} />
+          <Button icon={EYE} label={words.watch} onClick={spoils ? () => setIsWarning(true) : onWatch} />
+        </div>
+      </section>
+      {isWarning && (
+        <Confirm
+          title={words.spoiler}
+          icon={EYE}
+          label={words.watch}
+          onConfirm={onWatch}
+          onClose={() => setIsWarning(false)}
+        >
+          <p>{words.spoilerWhy}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isDay, slotFor } from '../../../daily/calendar.ts';
+import { type LinkFault, readLink } from '../../../games/link.ts';
+import { readResult } from '../../../store/results.ts';
+import { hasTodaysOpponent, judgeRecord } from '../../games/referee.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
+import { DeadEnd } from '../../kit/page/dead-end.tsx';
+import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+import { Invitation, type SharedGame } from './invitation.tsx';
+import { PastePage } from './paste.tsx';
+import { Watch } from './watch.tsx';
+
+async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: string }> {
+  const record = readLink(route);
+  if (typeof record === 'string') return record;
+  const { game, id } = record;
+  const isFinished = (await readResult(game, id)) !== undefined;
+  const slot = slotFor(game, id, isFinished);
+  if (typeof slot === 'string') return { future: id };
+  const summary = await judgeRecord(record);
+  if (typeof summary === 'string') return 'altered';
+  const hasOtherOpponent = game === 'table' && !(await hasTodaysOpponent(record));
+  return { record, summary, slot, spoils: isDay(id) && !isFinished, hasOtherOpponent };
+}
+
+/** `#/s` takes a pasted link, and `#/s/…` is one. */
+export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
+  const [isWatching, setIsWatching] = useState(false);
+  const opened = useLoaded(() => openLink(hash.peek()), []);
+  const { notYet, notYetWhy } = shellWords.value;
+  if (path.length === 0) return <PastePage />;
+  if (opened === undefined) return null;
+  if (typeof opened === 'string') return <PastePage fault={opened} />;
+  if ('future' in opened) return <DeadEnd title={notYet} why={notYetWhy} culprit={opened.future} />;
+  if (isWatching) return <Watch record={opened.record} onClose={() => setIsWatching(false)} />;
+  return <Invitation shared={opened} onWatch={() => setIsWatching(true)} />;
+}

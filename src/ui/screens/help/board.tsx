@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import type { Mode, Tile } from '../../../engine/board/types.ts';
+import { KeyPicture } from '../../board/maze/gates.tsx';
+import { WorkingLine } from '../../board/play/working.tsx';
+import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { Icon } from '../../kit/controls/button.tsx';
+import { FORWARD } from '../../kit/icons/pages.ts';
+import { boardWords } from '../../locales/en/board.ts';
+import { helpWords } from '../../locales/en/help.ts';
+import { mazeWords } from '../../locales/en/maze.ts';
+import { number } from '../../locales/language.ts';
+import { SCORING_EXAMPLES } from './examples.ts';
+import { entriesOf, Shortcuts, Topic } from './parts.tsx';
+
+const KEYS = {
+  move: ['← ↑ ↓ →'],
+  trace: ['Enter'],
+  bank: ['B'],
+  slide: ['Shift', '← ↑ ↓ →'],
+  rub: ['⌫', 'Esc'],
+  undo: ['U', 'I'],
+  read: ['R', 'C'],
+};
+
+/** The rules of Rummy or Maze, in pictures. */
+export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
+  const words = helpWords.value;
+  return (
+    <>
+      <p class="goal">{words.goal[mode]}</p>
+      {mode === 'maze' && <Gates />}
+      <Topic title={words.melds}>
+        <p>{words.trace}</p>
+        <Pictured text={words.run} tiles={['QS', 'KD', 'AC']} />
+        <Pictured text={words.set} tiles={['7S', '7H', '7H']} />
+        <Pictured text={words.standIn} tiles={['4D', '**', '6C']} />
+      </Topic>
+      <Topic title={words.shifts}>
+        <p>{words.shift}</p>
+        <div class="example" dir="ltr">
+          <Line tiles={['5H', '9C', '7D', 'KS']} />
+          <Icon path={FORWARD} />
+          <Line tiles={['KS', '9C', '5H', '7D']} />
+        </div>
+        <p>{words.takeBack}</p>
+      </Topic>
+      <Topic title={words.scoring}>
+        <p>{mode === 'maze' ? words.mazeScore : words.unspent}</p>
+        {entriesOf(SCORING_EXAMPLES).map(([name, { tiles, working }]) => (
+          <div key={name}>
+            <p>{words[name]}</p>
+            <div class="example" dir="ltr">
+              <CardRow faces={tiles} />
+              <WorkingLine working={working} />
+              <strong>{number(working.score)}</strong>
+            </div>
+          </div>
+        ))}
+        {mode === 'rummy' && <p>{words.tight}</p>}
+      </Topic>
+      <Topic title={words.keyboard}>
+        <Shortcuts keys={KEYS} names={words.keys} />
+      </Topic>
+    </>
+  );
+}
+
+function Gates(): JSX.Element {
+  const words = helpWords.value;
+  return (
+    <Topic title={mazeWords.value.gates}>
+      {boardWords.value.keys.map((key, gate) => (
+        <p key={key} class="pictured">
+          <KeyPicture gate={gate} />
+          {key}
+        </p>
+      ))}
+      <p>{words.anywhere}</p>
+      <p>{words.walls}</p>
+    </Topic>
+  );
+}
+
+function Pictured({ text, tiles }: { readonly text: string; readonly tiles: readonly Tile[] }): JSX.Element {
+  return (
+    <p class="pictured">
+      <CardRow faces={tiles} />
+      {text}
+    </p>
+  );
+}
+
+/** A line whose second square is locked. */
+function Line({ tiles }: { readonly tiles: readonly Tile[] }): JSX.Element {
+  return (
+    <span class="card-row">
+      {tiles.map((tile, place) => (
+        <MiniCard key={tile} face={tile} class={place === 1 ? 'locked' : ''} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../kit/controls/button.tsx';
+import { CLOSE } from '../../kit/icons/basic.ts';
+import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
+import { tableHelpWords } from '../../locales/en/table-help.ts';
+import { Melds, SmallCards } from '../../table/cards/melds.tsx';
+import { entriesOf, Shortcuts, Topic } from './parts.tsx';
+import { DECLARATION, JOKERS, LOSING_HAND, MELDS, TIPS } from './table-examples.ts';
+
+const KEYS = {
+  draw: ['C', 'O'],
+  cards: ['← →'],
+  groups: ['↑ ↓'],
+  select: ['Space', 'Esc'],
+  move: ['Shift', '← →'],
+  group: ['G'],
+  sort: ['S', 'R', 'B'],
+  discard: ['D'],
+};
+
+const point = (icon: string, text: string): JSX.Element => (
+  <p class="pictured">
+    <Icon path={icon} />
+    {text}
+  </p>
+);
+
+/** The rules of the 13-card table and the basics of good play, in pictures. */
+export default function TableHelp(): JSX.Element {
+  const words = tableHelpWords.value;
+  return (
+    <>
+      <p class="goal">{words.goal}</p>
+      <Topic title={words.turn}>
+        {point(DRAW, words.draw)}
+        {point(DISCARD, words.discard)}
+        {point(GROUP, words.group)}
+      </Topic>
+      <Topic title={words.melds}>
+        <p class="pictured">
+          <SmallCards cards={['8S']} jokers={JOKERS} />
+          {words.wild}
+        </p>
+        {MELDS.map((group) => (
+          <div key={group.kind} class="pictured">
+            <Melds uncounted groups={[group]} jokers={JOKERS} />
+            {words.examples[group.kind]}
+          </div>
+        ))}
+      </Topic>
+      <Topic title={words.declaring}>
+        {point(TROPHY, words.declare)}
+        <Melds groups={DECLARATION} jokers={JOKERS} />
+        {point(CLOSE, words.invalid)}
+      </Topic>
+      <Topic title={words.points}>
+        <p>{words.counted}</p>
+        <Melds groups={LOSING_HAND} jokers={JOKERS} />
+        {point(DROP, words.drops)}
+      </Topic>
+      <Topic title={words.goodPlay}>
+        {entriesOf(TIPS).map(([name, cards]) => (
+          <p key={name} class="pictured">
+            <SmallCards cards={cards} jokers={JOKERS} />
+            {words.tips[name]}
+          </p>
+        ))}
+      </Topic>
+      <Topic title={words.club}>
+        {Object.values(words.clubRules).map((rule) => (
+          <p key={rule}>{rule}</p>
+        ))}
+      </Topic>
+      <Topic title={words.keyboard}>
+        <Shortcuts keys={KEYS} names={words.keys} />
+      </Topic>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { dayOfNumber, timeToNextDeal } from '../../../daily/calendar.ts';
+import { overallStreak } from '../../../daily/streaks.ts';
+import { DayMark } from '../../history/day-mark.tsx';
+import type { Journal } from '../../history/use-history.ts';
+import { Icon } from '../../kit/controls/button.tsx';
+import { CLOCK, FLAME } from '../../kit/icons/pages.ts';
+import { hoursAndMinutes, longDate, weekdayLetter } from '../../locales/dates.ts';
+import { homeWords } from '../../locales/en/home.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+
+/** The day's number, the streak and the time to the next deal. */
+export function Today({ journal: { ledger, today, now } }: { readonly journal: Journal }): JSX.Element {
+  const words = homeWords.value;
+  const { current } = overallStreak(ledger, today);
+  return (
+    <div class="today">
+      <div>
+        <p class="day-number">{shellWords.value.dayNumber(today)}</p>
+        <a class={`streak ${current > 0 ? 'burning' : ''}`} href="#/stats">
+          <Icon path={FLAME} />
+          {current > 0 ? words.streak(current) : words.noStreak}
+        </a>
+      </div>
+      <div>
+        <p class="muted">{longDate(dayOfNumber(today))}</p>
+        <p class="muted next-deal">
+          <Icon path={CLOCK} />
+          {words.nextDeal(hoursAndMinutes(timeToNextDeal(now)))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** The last seven days, each a way into the archive. */
+export function Week({ journal: { ledger, today } }: { readonly journal: Journal }): JSX.Element {
+  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => today - ago).filter((day) => day >= 1);
+  return (
+    <div class="week">
+      {days.map((day) => (
+        <a key={day} href={`#/archive/${dayOfNumber(day)}`} aria-current={day === today ? 'date' : undefined}>
+          <DayMark ledger={ledger} day={day}>
+            {weekdayLetter(dayOfNumber(day))}
+          </DayMark>
+        </a>
+      ))}
+    </div>
+  );
+}

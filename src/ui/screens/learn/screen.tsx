@@ -1,0 +1,60 @@
+// One style sheet for all three, because they share most of it.
+import '../../lessons/lesson.css';
+import '../../lessons/pictures.css';
+import '../../lessons/pointer.css';
+import '../../lessons/stages.css';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { GAMES, type Game } from '../../../games/types.ts';
+import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { SKIP } from '../../kit/icons/playback.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
+import { NotFoundPage } from '../../kit/page/dead-end.tsx';
+import { markScreenReady } from '../../kit/page/first-screen.ts';
+import { go, type ScreenProps } from '../../kit/page/navigation.ts';
+import { Title } from '../../kit/page/page.tsx';
+import { LessonCard, Ready } from '../../lessons/lesson.tsx';
+import { Pointer } from '../../lessons/pointer.tsx';
+import { learnWords } from '../../locales/en/learn.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+
+const TUTORIALS = {
+  rummy: () => import('../../lessons/board/rummy.tsx'),
+  maze: () => import('../../lessons/board/maze.tsx'),
+  table: () => import('../../lessons/table/table.tsx'),
+};
+
+export default function LearnScreen({ path }: ScreenProps): JSX.Element {
+  const game = GAMES.find((each) => each === path.join('/'));
+  return game ? <Learning game={game} /> : <NotFoundPage />;
+}
+
+function Learning({ game }: { readonly game: Game }): JSX.Element {
+  const tutorial = useLoaded(async () => (await TUTORIALS[game]()).openTutorial(), [game]);
+  useEffect(() => {
+    if (!tutorial) return undefined;
+    stopOfferingTutorial(game);
+    markScreenReady();
+    return tutorial.close;
+  }, [tutorial]);
+  if (!tutorial) return <main aria-busy="true" />;
+
+  const words = learnWords.value;
+  const progress = tutorial.course.progress.value;
+  const lessons = tutorial.lessons();
+  const lesson = lessons[progress.place];
+  // Back then leads to where the player came from, not into the tutorial again.
+  const play = (): void => go(`#/${game}`, { replace: true });
+  if (!lesson) return <Ready lessons={lessons} onPlay={play} />;
+  return (
+    <div class="tutorial" data-topic={lesson.topic}>
+      <tutorial.Stage
+        title={<Title title={words.title(shellWords.value.games[game])} />}
+        skip={<Button bare icon={SKIP} class="mirrored" label={words.skip} onClick={play} />}
+        card={<LessonCard lessons={lessons} {...progress} />}
+      />
+      {!progress.isPassed && <Pointer {...lesson} />}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import './settings.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { changeSettings, type Settings, settings } from '../../../store/settings.ts';
+import { CardRow } from '../../kit/cards/cards.tsx';
+import { Icon } from '../../kit/controls/button.tsx';
+import { BULB, CHECK } from '../../kit/icons/basic.ts';
+import { PAUSE } from '../../kit/icons/playback.ts';
+import {
+  CONTRAST,
+  FAST_FORWARD,
+  FOUR_SQUARES,
+  GLOBE,
+  MOON,
+  SPEAKER,
+  VIBRATING_PHONE,
+} from '../../kit/icons/settings.ts';
+import { Page } from '../../kit/page/page.tsx';
+import { settingsWords } from '../../locales/en/settings.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+import { LANGUAGES } from '../../locales/language.ts';
+
+type SwitchName = keyof typeof settingsWords.value.switches;
+type ChoiceName = 'language' | 'theme' | 'tableSpeed';
+
+const ICONS: Readonly<Record<SwitchName | ChoiceName, string>> = {
+  language: GLOBE,
+  theme: MOON,
+  fourColour: FOUR_SQUARES,
+  highContrast: CONTRAST,
+  reduceMotion: PAUSE,
+  sound: SPEAKER,
+  haptics: VIBRATING_PHONE,
+  confirmDrags: CHECK,
+  assistance: BULB,
+  tableSpeed: FAST_FORWARD,
+};
+
+/** Each language in its own words, so that it can be found by someone who cannot read the present one. */
+const ownName = (code: string): string =>
+  (new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code).replace(/^./, (first) =>
+    first.toUpperCase(),
+  );
+
+export default function SettingsScreen(): JSX.Element {
+  const words = settingsWords.value;
+  const languages = Object.fromEntries(LANGUAGES.map((code) => [code, ownName(code)]));
+  return (
+    <Page class="settings" title={shellWords.value.settings}>
+      <Group title={words.look}>
+        <Choice name="language" options={{ '': words.automatic, ...languages }} />
+        <Choice name="theme" options={{ auto: words.automatic, ...words.themes }} />
+        <Switch name="fourColour">
+          <CardRow faces={['AS', 'KH', 'QD', 'JC']} />
+        </Switch>
+        <Switch name="highContrast" />
+      </Group>
+      <Group title={words.feel}>
+        <Switch name="sound" />
+        <Switch name="haptics" />
+        <Switch name="reduceMotion" />
+      </Group>
+      <Group title={words.play}>
+        <Switch name="confirmDrags" />
+        <Switch name="assistance" />
+        <Choice name="tableSpeed" options={words.speeds} />
+      </Group>
+      <p class="muted">{words.privacy}</p>
+    </Page>
+  );
+}
+
+function Group({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Switch({
+  name,
+  children,
+}: {
+  readonly name: SwitchName;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const isOn = settings.value[name];
+  return (
+    <label>
+      <Icon path={ICONS[name]} />
+      <span class="name">
+        {settingsWords.value.switches[name]}
+        {children && <span aria-hidden="true">{children}</span>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        aria-checked={isOn}
+        onChange={() => changeSettings({ [name]: !isOn })}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps {
+  readonly name: ChoiceName;
+  /** Labels by value. The empty value stands for `null`. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+function Choice({ name, options }: ChoiceProps): JSX.Element {
+  return (
+    <label>
+      <Icon path={ICONS[name]} />
+      <span class="name">{settingsWords.value[name]}</span>
+      <select
+        name={name}
+        value={settings.value[name] ?? ''}
+        onChange={({ currentTarget }) =>
+          changeSettings({ [name]: currentTarget.value || null } as Partial<Settings>)
+        }
+      >
+        {Object.entries(options).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayOfNumber } from '../../../daily/calendar.ts';
+import type { Line } from '../../../daily/result-index.ts';
+import type { Game } from '../../../games/types.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { CALENDAR } from '../../kit/icons/pages.ts';
+import { shortDate } from '../../locales/dates.ts';
+import { statsWords } from '../../locales/en/stats.ts';
+import { number } from '../../locales/language.ts';
+
+interface Scale {
+  /** From the top down, evenly spaced. */
+  readonly ticks: readonly number[];
+  /** How far down the chart a score lies, from 0 to 1. */
+  depth(score: number): number;
+}
+
+const SCALES: Readonly<Record<Game, Scale>> = {
+  // A logarithmic scale, since good Rummy scores run from hundreds to hundreds of thousands.
+  rummy: { ticks: [1e6, 1e5, 1e4, 1e3, 100], depth: (score) => (6 - Math.log10(Math.max(score, 100))) / 4 },
+  maze: { ticks: [600, 450, 300, 150, 0], depth: (score) => 1 - score / 600 },
+  // Upside down, so that up is better in every chart.
+  table: { ticks: [0, 20, 40, 60, 80], depth: (score) => Math.min(score / 80, 1) },
+};
+
+const SPANS = [30, 365, Infinity];
+
+/** With more results than this the dots shrink, and are not joined. */
+const CROWD = 60;
+
+interface ChartProps {
+  readonly game: Game;
+  readonly lines: readonly Line[];
+  readonly today: number;
+}
+
+export function Chart({ game, lines, today }: ChartProps): JSX.Element {
+  const words = statsWords.value;
+  const [span, setSpan] = useState(
+    () => SPANS.find((days) => lines.some((line) => line.day > today - days)) ?? 30,
+  );
+  const { ticks, depth } = SCALES[game];
+  const shown = lines.filter((line) => line.day > today - span && line.day <= today);
+  const first = Math.min(shown[0]?.day ?? today, Math.max(1, today - 6));
+  const scores = shown.map((line) => line.score);
+  const points = shown.map(
+    ({ day, score }) =>
+      `${(((day - first) / (today - first || 1)) * 100).toFixed(2)} ${(depth(score) * 100).toFixed(1)}`,
+  );
+  const isCrowded = shown.length > CROWD;
+  const description =
+    shown.length > 0 ? words.chart(Math.min(...scores), Math.max(...scores)) : words.nothingYet;
+  return (
+    <section class="panel stack">
+      <h2>{words.scores}</h2>
+      <div class="score-chart muted" dir="ltr" role="img" aria-label={description}>
+        <div class="ticks">
+          {ticks.map((tick) => (
+            <span key={tick}>{number(tick)}</span>
+          ))}
+        </div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="grid" d="M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" />
+          {!isCrowded && <polyline points={points.join(' ')} />}
+          <path stroke-width={isCrowded ? 3 : 8} d={points.map((point) => `M${point}h0`).join('')} />
+        </svg>
+        <div class="dates">
+          <bdi>{shortDate(dayOfNumber(first))}</bdi>
+          <bdi>{shortDate(dayOfNumber(today))}</bdi>
+        </div>
+      </div>
+      {game === 'table' && <p class="muted">{words.fewerIsBetter}</p>}
+      <div class="stats-tabs">
+        {SPANS.map((days) => (
+          <Button
+            key={days}
+            icon={CALENDAR}
+            label={days === Infinity ? words.all : words.lastDays(days)}
+            aria-pressed={days === span}
+            onClick={() => setSpan(days)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

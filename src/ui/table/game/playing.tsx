@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TableView } from '../../../engine/table/types.ts';
+import type { Slot } from '../../../games/types.ts';
+import { nameOf } from '../../games/game-route.tsx';
+import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { EYE } from '../../kit/icons/pages.ts';
+import { MENU } from '../../kit/icons/table.ts';
+import { HomeButton, Title } from '../../kit/page/page.tsx';
+import { coachWords } from '../../locales/en/coach.ts';
+import { shellWords } from '../../locales/en/shell.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import Challenge from '../../sharing/challenge.tsx';
+import { type Asked, CoachButton } from '../coach/coach-button.tsx';
+import { Seen } from '../coach/seen.tsx';
+import { Table } from '../play/table.tsx';
+import { formatName } from '../session/names.ts';
+import type { SavedGame } from '../session/saved-game.ts';
+import { Menu } from './menu.tsx';
+
+/** The table, under a bar with the coach, the cards seen and the menu. */
+export function Playing({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
+  const position = game.position.value;
+  const { play } = save.current;
+  const [open, setOpen] = useState<'menu' | 'seen'>();
+  const close = (): void => setOpen(undefined);
+  const [asked, setAsked] = useState<Asked>();
+  const advice = asked?.moves === play.moves.length ? asked.advice : undefined;
+  return (
+    <Table session={game} pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}>
+      <HomeButton />
+      <Heading slot={slot} view={position.view} />
+      <CoachButton save={save} game={game} advice={advice} onAdvice={setAsked} />
+      {play.moves.length === 0 && isTutorialOnOffer('table') ? (
+        <TutorialOffer game="table" />
+      ) : (
+        <Button bare icon={EYE} label={coachWords.value.seen} onClick={() => setOpen('seen')} />
+      )}
+      <Button bare icon={MENU} label={tableWords.value.menu} onClick={() => setOpen('menu')} />
+      {open === 'seen' && <Seen record={play} position={position} onClose={close} />}
+      {open === 'menu' && <Menu position={position} onClose={close} />}
+    </Table>
+  );
+}
+
+function Heading({ slot, view }: { readonly slot: Slot; readonly view: TableView }): JSX.Element {
+  const words = tableWords.value;
+  const title = shellWords.value.games.table;
+  const isMatch = view.format !== 'deals-1';
+  return (
+    <Title title={title}>
+      <span class="unseen">{title} </span>
+      {view.tieBreak ? words.tieBreak : isMatch ? words.dealNumber(view.deal + 1) : nameOf(slot)}{' '}
+      <small>
+        <Challenge slot={slot} />
+        <span>{[words.rules[view.rules], ...(isMatch ? [formatName(view.format)] : [])].join(' · ')}</span>
+      </small>
+    </Title>
+  );
+}

@@ -1,0 +1,84 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Slot } from '../../../games/types.ts';
+import { settings } from '../../../store/settings.ts';
+import { GameRoute } from '../../games/game-route.tsx';
+import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
+import { celebrate } from '../../kit/feedback/celebrate.ts';
+import { cue } from '../../kit/feedback/cue.ts';
+import { reportCrash } from '../../kit/loading/crash.ts';
+import { markScreenReady } from '../../kit/page/first-screen.ts';
+import type { ScreenProps } from '../../kit/page/navigation.ts';
+import { coachWords } from '../../locales/en/coach.ts';
+import Challenge from '../../sharing/challenge.tsx';
+import { Onward } from '../result/onward.tsx';
+import { Result } from '../result/result.tsx';
+import { recordOf } from '../session/play.ts';
+import { isOver, type Position } from '../session/position.ts';
+import { openGame, type SavedGame } from '../session/saved-game.ts';
+import { PAUSE_MS } from '../session/session.ts';
+import { Playing } from './playing.tsx';
+
+export default function TableScreen({ path }: ScreenProps): JSX.Element {
+  return (
+    <GameRoute game="table" path={path}>
+      {(slot) => <Opening slot={slot} />}
+    </GameRoute>
+  );
+}
+
+function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
+  const [opened, setOpened] = useState<SavedGame>();
+  useEffect(() => {
+    const opening = openGame(slot);
+    const catchUp = (): Promise<void> => opening.then(({ save, game }) => game.between(save.refresh));
+    opening.then(setOpened).then(markScreenReady, reportCrash);
+    document.addEventListener('visibilitychange', catchUp);
+    return () => {
+      document.removeEventListener('visibilitychange', catchUp);
+      opening.then(({ game }) => game.close(), reportCrash);
+    };
+  }, [slot]);
+  return opened ? <Match slot={slot} {...opened} /> : null;
+}
+
+function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
+  const position = game.position.value;
+  const hasEnded = isOver(position.view);
+  const showsResult = useSignal(hasEnded);
+  useEffect(() => {
+    if (!hasEnded) showsResult.value = false;
+    if (!hasEnded || showsResult.value) return undefined;
+    // The last card is seen to land before the hands are turned up.
+    const timer = setTimeout(() => {
+      showsResult.value = true;
+      stopOfferingTutorial('table');
+      cheer(position);
+    }, PAUSE_MS[settings.peek().tableSpeed]);
+    return () => clearTimeout(timer);
+  }, [hasEnded]);
+
+  const { play, hints, summary } = save.current;
+  const notes = (
+    <>
+      {summary && <Challenge slot={slot} score={summary.score} />}
+      {hints > 0 && <span>{coachWords.value.adviceTaken(hints)}</span>}
+    </>
+  );
+  return hasEnded && showsResult.value ? (
+    <Result record={recordOf(play)} position={position} notes={notes}>
+      <Onward slot={slot} save={save} game={game} />
+    </Result>
+  ) : (
+    <Playing slot={slot} save={save} game={game} />
+  );
+}
+
+/** For a person's win: more for the match than for a deal. */
+function cheer({ view, seats }: Position): void {
+  const winner = view.winner ?? view.sheet.at(-1)?.winner ?? null;
+  if (winner === null || seats[winner]?.level) return;
+  cue('win');
+  celebrate(view.winner === null ? 0.4 : 1);
+}

@@ -1,0 +1,51 @@
+import './table.css';
+import { useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { cue } from '../../kit/feedback/cue.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import { Felt } from '../felt/felt.tsx';
+import { createControls } from '../session/controls.ts';
+import type { Session } from '../session/position.ts';
+import { ActionBar } from './action-bar.tsx';
+import { useFollowingFocus } from './focus.ts';
+import { pressKey } from './keys.ts';
+import { Question } from './questions.tsx';
+
+interface TableProps {
+  readonly session: Session;
+  /** What to point at: a pile (`closed`, `open`), a card in the hand (`7H`), or `drop`. */
+  readonly pointAt?: string | undefined;
+  /** What goes in the top bar. */
+  readonly children: ComponentChildren;
+}
+
+/** The whole screen of a deal in play. It knows nothing of saves or routes. */
+export function Table({ session, pointAt, children }: TableProps): JSX.Element {
+  const controls = useMemo(() => createControls(session.position, session), [session]);
+  const element = useRef<HTMLElement>(null);
+  const position = session.position.value;
+  useFollowingFocus(element, position);
+  // One person's selection is not the next one's.
+  useLayoutEffect(controls.deselect, [position.view.seat]);
+  useSignalEffect(() => {
+    const refused = session.refused.value;
+    if (!refused) return;
+    announce(tableWords.peek().refusals[refused.refusal]);
+    cue('refuse');
+  });
+  return (
+    <main
+      ref={element}
+      class="table"
+      data-phase={position.view.phase}
+      onKeyDown={(event) => pressKey(event, controls)}
+    >
+      <header class="bar">{children}</header>
+      <Felt session={session} controls={controls} pointAt={pointAt} />
+      <ActionBar isDropAdvised={pointAt === 'drop'} position={position} controls={controls} />
+      <Question session={session} controls={controls} />
+    </main>
+  );
+}

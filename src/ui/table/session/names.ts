@@ -1,0 +1,30 @@
+import { readFormat } from '../../../engine/table/notation.ts';
+import type { Cards, Format, TableCard, Terms } from '../../../engine/table/types.ts';
+import { faceName } from '../../kit/cards/faces.ts';
+import { cardWords } from '../../locales/en/cards.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import { peopleAmong, type Sitter, soloSeat } from './play.ts';
+
+export function seatName(seats: readonly Sitter[], seat: number): string {
+  const words = tableWords.value;
+  const { name, level } = seats[seat] ?? {};
+  if (name) return name;
+  if (!level) return soloSeat(seats) === seat ? words.you : words.playerNumber(seat + 1);
+  const bots = seats.length - peopleAmong(seats).length;
+  return bots === 1
+    ? words.bot
+    : words.botNumber(seats.slice(0, seat + 1).filter((each) => each.level).length);
+}
+
+export const cardName = (card: TableCard, jokers: Cards): string =>
+  card !== 'JK' && jokers.includes(card) ? tableWords.value.wildCard(faceName(card)) : faceName(card);
+
+export function wildName({ wild }: Terms): string {
+  const ranks: Record<string, string> = cardWords.value.ranks;
+  return ranks[wild] ?? wild.replace('T', '10');
+}
+
+export function formatName(format: Format): string {
+  const { kind, size } = readFormat(format);
+  return tableWords.value[kind](size);
+}

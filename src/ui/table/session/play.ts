@@ -1,0 +1,51 @@
+import { dailyRecord } from '../../../engine/table/notation.ts';
+import type { Level, TableRecord } from '../../../engine/table/types.ts';
+import type { Groups, Held } from './hand.ts';
+
+export interface Sitter {
+  /** Empty for a name in the player's language. */
+  readonly name: string;
+  /** `null` for a person. */
+  readonly level: Level | null;
+}
+
+/** What is saved of a match: its record, and what the moves cannot say. */
+export interface TablePlay extends TableRecord {
+  readonly seats: readonly Sitter[];
+  /** By seat. */
+  readonly groups: readonly Groups[];
+  /** The card that the seat to move has put aside in order to declare. */
+  readonly aside: Held | null;
+}
+
+export const LONGEST_NAME = 16;
+
+export const AGAINST_A_BOT: readonly Sitter[] = [
+  { name: '', level: null },
+  { name: '', level: 'medium' },
+];
+
+/** The daily deal's set-up, which is also that of any id opened without one. */
+export const freshPlay = (id: string): TablePlay => ({
+  ...dailyRecord(id),
+  seats: AGAINST_A_BOT,
+  groups: [],
+  aside: null,
+});
+
+export const recordOf = ({ id, rules, format, players, moves }: TableRecord): TableRecord => ({
+  id,
+  rules,
+  format,
+  players,
+  moves,
+});
+
+export const peopleAmong = (seats: readonly Sitter[]): number[] =>
+  seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
+
+/** The seat of the only person at the table, if there is just one. */
+export function soloSeat(seats: readonly Sitter[]): number | null {
+  const [first = null, second] = peopleAmong(seats);
+  return second === undefined ? first : null;
+}

@@ -1,0 +1,79 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type {
+  Arrangement,
+  Grouping,
+  PlayedTurn,
+  TableRefusal,
+  TableView,
+} from '../../../engine/table/types.ts';
+import { engine } from '../../../worker/client.ts';
+import { cardOf, cardsOf, type Groups, type Held, type Place, reconciled, sorted } from './hand.ts';
+import { recordOf, type Sitter, type TablePlay } from './play.ts';
+
+export const tableEngine = engine<typeof import('../../../worker/table.ts')>('table');
+
+export type Pile = 'closed' | 'open';
+
+export type Refusal = TableRefusal | 'not-your-turn' | 'pick-one' | 'pick-some';
+
+/** All that the table shows. While nobody's hand is on show, the groups are empty. */
+export interface Position {
+  readonly view: TableView;
+  readonly seats: readonly Sitter[];
+  readonly groups: Groups;
+  readonly aside: Held | null;
+  /** The engine's word on `groups`. */
+  readonly grouping: Grouping;
+  readonly best: Arrangement | null;
+}
+
+/** All that a player can do there. Each resolves once the new position is on show. */
+export interface Actions {
+  draw(pile: Pile, place?: Place): Promise<void>;
+  discard(held: Held): Promise<void>;
+  drop(): Promise<void>;
+  regroup(change: (groups: Groups) => Groups): Promise<void>;
+  /** Lays the hand out at its best. With `toDeclare`, it also puts the spare card aside. */
+  arrange(toDeclare?: boolean): Promise<void>;
+  /** With `null`, takes the card back. */
+  putAside(held: Held | null): Promise<void>;
+  declare(): Promise<void>;
+  /** Lifts the cover from the hand of the person to move. */
+  reveal(): Promise<void>;
+  refuse(refusal: Refusal): void;
+}
+
+/** What a table needs in order to be played: what to show, and what can be done. */
+export interface Session extends Actions {
+  readonly position: ReadonlySignal<Position>;
+  /** Why the last thing tried was not done. It is a new object each time. */
+  readonly refused: ReadonlySignal<{ readonly refusal: Refusal } | null>;
+}
+
+export const isOver = ({ phase }: TableView): boolean => phase === 'deal-over' || phase === 'match-over';
+
+export const playedTurns = ({ turns }: TableView): PlayedTurn[] => turns.filter((turn) => 'threw' in turn);
+
+/** What the viewer has to do now, if it is their turn. */
+export const dueOf = ({ phase, seat, turn }: TableView): 'draw' | 'discard' | null =>
+  seat === turn && (phase === 'draw' || phase === 'discard') ? phase : null;
+
+export async function positionOf(play: TablePlay, view: TableView): Promise<Position> {
+  const { seat, hand, jokers } = view;
+  const record = recordOf(play);
+  const aside = dueOf(view) === 'discard' ? play.aside : null;
+  const saved = (seat !== null && play.groups[seat]) || [];
+  const held = reconciled(saved, hand, aside);
+  const groups = saved.length > 0 ? held : sorted(held, 'suit', jokers);
+  const [grouping, best] = await Promise.all([
+    tableEngine.label(record, cardsOf(groups)),
+    seat !== null && hand.length > 0 ? tableEngine.bestArrangement(record, seat) : null,
+  ]);
+  return { view, seats: play.seats, groups, aside, grouping, best };
+}
+
+/** The card that the viewer has drawn this turn. Of twins, the later has the higher digit. */
+export function drawnCard({ view, groups }: Position): Held | undefined {
+  const twins = groups.flat().filter((held) => cardOf(held) === view.hand.at(-1));
+  return dueOf(view) === 'discard' ? twins.toSorted().at(-1) : undefined;
+}

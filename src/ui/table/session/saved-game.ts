@@ -1,0 +1,32 @@
+import { tableSummary } from '../../../daily/table-summary.ts';
+import type { Slot } from '../../../games/types.ts';
+import { type OpenSave, openSave } from '../../../store/saves.ts';
+import { isEngineError } from '../../../worker/client.ts';
+import { mended } from './mend.ts';
+import { freshPlay, type TablePlay } from './play.ts';
+import { type Game, type Host, startGame } from './session.ts';
+import { createNarrator } from './speech.ts';
+
+export interface SavedGame {
+  readonly save: OpenSave<TablePlay>;
+  readonly game: Game;
+}
+
+/** The match kept in a slot, ready to play. A record that does not replay is set aside, and dealt afresh. */
+export async function openGame(slot: Slot): Promise<SavedGame> {
+  const save = await openSave(slot, freshPlay(slot.id));
+  const host: Host = {
+    play: () => mended(save.current.play),
+    async keep(play, view) {
+      const summary = view.phase === 'match-over' ? tableSummary(view) : undefined;
+      return (await save.write({ play }, summary)) !== 'stale';
+    },
+    tell: createNarrator(),
+  };
+  const game = await startGame(host).catch(async (error: unknown) => {
+    if (!isEngineError(error)) throw error;
+    await save.setAside();
+    return startGame(host);
+  });
+  return { save, game };
+}

@@ -1,0 +1,178 @@
+import { batch, signal } from '@preact/signals';
+import { writeTableMove } from '../../../engine/table/notation.ts';
+import type { Level, TableEvent, TableMove, TableView } from '../../../engine/table/types.ts';
+import { settings } from '../../../store/settings.ts';
+import { createQueue } from '../../kit/loading/queue.ts';
+import { cardOf, cardsOf, type Groups, type Held, moved, named, reconciled, without } from './hand.ts';
+import { peopleAmong, recordOf, soloSeat, type TablePlay } from './play.ts';
+import {
+  dueOf,
+  isOver,
+  type Position,
+  positionOf,
+  type Refusal,
+  type Session,
+  tableEngine,
+} from './position.ts';
+
+/** Where a match is kept, and who hears of it. */
+export interface Host {
+  play(): TablePlay;
+  /** Answers false if the match has moved on elsewhere, and `play` has caught up with it. */
+  keep(play: TablePlay, view: TableView): Promise<boolean>;
+  /** `more` says that another move follows at once. */
+  tell(events: readonly TableEvent[], position: Position, more: boolean): void;
+}
+
+export interface Game extends Session {
+  nextDeal(): Promise<void>;
+  /** Runs `errand` between two moves. If it answers that the match has moved on elsewhere, that is shown. */
+  between(errand: () => Promise<boolean>): Promise<void>;
+  close(): void;
+}
+
+/** How long a bot waits before each draw and each discard. */
+export const PAUSE_MS = { slow: 1500, normal: 750, fast: 350, instant: 0 } as const;
+
+/** Once every person has left the deal, nobody should have to sit through it. */
+function pauseFor({ view, seats }: Position): number {
+  const people = peopleAmong(seats);
+  const haveLeft = people.length > 0 && people.every((seat) => view.seats[seat]?.status !== 'playing');
+  return Math.min(PAUSE_MS[settings.peek().tableSpeed], haveLeft ? PAUSE_MS.fast : Infinity);
+}
+
+/** Runs a match: takes the people's actions in order, and plays for the bots. */
+export async function startGame(host: Host): Promise<Game> {
+  const inTurn = createQueue();
+  const solo = (): number | null => soloSeat(host.play().seats);
+  const look = async (seat: number | null): Promise<Position> =>
+    positionOf(host.play(), await tableEngine.view(recordOf(host.play()), seat));
+
+  const position = signal(await look(solo()));
+  const refused = signal<{ refusal: Refusal } | null>(null);
+  let botTimer: ReturnType<typeof setTimeout> | undefined;
+  let isClosed = false;
+
+  function botToMove(): Level | null {
+    const { view, seats } = position.peek();
+    return isOver(view) || isClosed ? null : (seats[view.turn]?.level ?? null);
+  }
+
+  function show(next: Position): void {
+    batch(() => {
+      position.value = next;
+      refused.value = null;
+    });
+    if (botToMove()) botTimer ??= setTimeout(inTurn, pauseFor(next), playForBot);
+  }
+
+  async function playForBot(): Promise<void> {
+    botTimer = undefined;
+    const level = botToMove();
+    if (level) await make(await tableEngine.botMove(recordOf(host.play()), level), solo());
+  }
+
+  /** Stores a change before showing it, so that a reload never loses what the player saw. */
+  async function commit(play: TablePlay, view: TableView, events: readonly TableEvent[] = []): Promise<void> {
+    const next = await positionOf(play, view);
+    if (!(await host.keep(play, view))) return show(await look(solo()));
+    show(next);
+    if (events.length === 0 || isClosed) return;
+    host.tell(events, next, botToMove() !== null && settings.peek().tableSpeed === 'instant');
+  }
+
+  function withHand(groups: Groups, aside: Held | null): TablePlay {
+    const play = host.play();
+    const { seat } = position.peek().view;
+    return {
+      ...play,
+      aside,
+      groups: play.seats.map((_, each) => (each === seat ? groups : (play.groups[each] ?? []))),
+    };
+  }
+
+  async function make(
+    move: string,
+    viewer: number | null,
+    after: (view: TableView) => TablePlay = host.play,
+  ): Promise<void> {
+    const outcome = await tableEngine.move(recordOf(host.play()), move, viewer);
+    if (!outcome.ok) return refuse(outcome.refusal);
+    const { record, view, events } = outcome.state;
+    await commit({ ...after(view), ...record }, view, events);
+  }
+
+  function refuse(refusal: Refusal): void {
+    refused.value = { refusal };
+  }
+
+  /** The engine moves whoever is to play, so a late tap must not reach it. */
+  const onOwnTurn = (act: (now: Position) => Promise<void>): Promise<void> =>
+    inTurn(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
+
+  const layOut = (change: (now: Position) => [Groups, Held | null]): Promise<void> =>
+    inTurn(async () => {
+      const now = position.peek();
+      if (now.view.seat !== null && !isOver(now.view)) await commit(withHand(...change(now)), now.view);
+    });
+
+  /** On a shared device the hand is covered again as the turn ends. */
+  const endTurn = (move: TableMove, groups: Groups): Promise<void> =>
+    make(writeTableMove(move), solo(), () => withHand(groups, null));
+
+  show(position.peek());
+  return {
+    position,
+    refused,
+    refuse,
+    draw: (pile, place) =>
+      onOwnTurn(({ view, groups, grouping }) =>
+        make(writeTableMove({ kind: pile }), view.seat, ({ hand }) => {
+          const held = reconciled(groups, hand, null);
+          // Unless told where, the card joins the last group: but not a meld, nor jokers kept on their own.
+          const last = grouping.groups.at(-1);
+          const group = groups.length - (last?.kind === 'invalid' && last.points > 0 ? 1 : 0);
+          return withHand(moved(held, held.at(-1) ?? [], place ?? { group }), null);
+        }),
+      ),
+    discard: (held) =>
+      onOwnTurn(({ groups }) => endTurn({ kind: 'discard', card: cardOf(held) }, without(groups, [held]))),
+    drop: () => onOwnTurn(({ groups }) => endTurn({ kind: 'drop' }, groups)),
+    declare: () =>
+      onOwnTurn(async ({ groups, aside }) => {
+        if (aside) await endTurn({ kind: 'declare', card: cardOf(aside), groups: cardsOf(groups) }, groups);
+      }),
+    putAside: (held) =>
+      onOwnTurn(async ({ view, groups }) => {
+        // Whatever could not be discarded cannot be put aside either, and the engine says why.
+        const trial = held && (await tableEngine.move(recordOf(host.play()), cardOf(held), null));
+        if (trial && !trial.ok) return refuse(trial.refusal);
+        await commit(withHand(reconciled(without(groups, [held]), view.hand, held), held), view);
+      }),
+    regroup: (change) => layOut(({ groups, aside }) => [change(groups), aside]),
+    arrange: (toDeclare = false) => layOut((now) => bestLayout(now, toDeclare)),
+    reveal: () =>
+      inTurn(async () => {
+        const { view, seats } = position.peek();
+        if (!seats[view.turn]?.level) show(await look(view.turn));
+      }),
+    nextDeal: () =>
+      inTurn(async () => {
+        if (!isOver(position.peek().view)) return;
+        await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...host.play(), groups: [] }));
+      }),
+    between: (errand) => inTurn(async () => (await errand()) && show(await look(solo()))),
+    close() {
+      isClosed = true;
+      clearTimeout(botTimer);
+    },
+  };
+}
+
+function bestLayout({ best, groups, aside }: Position, toDeclare: boolean): [Groups, Held | null] {
+  if (!best) return [groups, aside];
+  const cards = [...best.groups.map((group) => group.cards), ...(best.aside ? [[best.aside]] : [])];
+  const laid = named(cards, [...groups.flat(), ...(aside ? [aside] : [])]);
+  const spare = best.aside && (toDeclare || aside) ? (laid.at(-1)?.[0] ?? null) : aside;
+  return [without(laid, [spare]), spare];
+}

@@ -1,0 +1,100 @@
+import type { TableEvent } from '../../../engine/table/types.ts';
+import { settings } from '../../../store/settings.ts';
+import { announce } from '../../kit/feedback/announce.tsx';
+import { cue } from '../../kit/feedback/cue.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import { locale } from '../../locales/language.ts';
+import type { Held } from './hand.ts';
+import { cardName, seatName, wildName } from './names.ts';
+import { type Sitter, soloSeat } from './play.ts';
+import { dueOf, isOver, type Position } from './position.ts';
+import type { Host } from './session.ts';
+
+interface Listener {
+  readonly seats: readonly Sitter[];
+  readonly jokers: Position['view']['jokers'];
+  /** The seat that is addressed as "you". */
+  readonly you: number | null;
+}
+
+/** What an event did, or nothing for one that has a screen of its own. */
+export function sentenceOf(event: TableEvent, { seats, jokers, you }: Listener): string {
+  const words = tableWords.value;
+  if (!('seat' in event)) return event.kind === 'reshuffled' ? words.reshuffled : '';
+  const name = seatName(seats, event.seat);
+  const isYou = event.seat === you;
+  if (event.kind === 'dropped') return isYou ? words.youDropped(event.cost) : words.dropped(name, event.cost);
+  const card = event.card ? cardName(event.card, jokers) : '';
+  if (event.kind === 'drew') {
+    if (isYou) return words.youDrew(card);
+    return event.from === 'open' ? words.tookOpen(name, card) : words.drewClosed(name);
+  }
+  const thrown = isYou ? words.youDiscarded(card) : words.discarded(name, card);
+  if (event.kind === 'discarded') return thrown;
+  if (event.valid) return isYou ? words.youDeclared : words.declared(name);
+  return `${isYou ? words.youDeclaredWrongly : words.declaredWrongly(name)} ${thrown}`;
+}
+
+export const canDeclare = ({ view, best }: Position): boolean =>
+  settings.value.assistance && dueOf(view) === 'discard' && Boolean(best?.aside);
+
+/** What the table is waiting for. */
+export function promptOf(position: Position): string {
+  const { view, seats, aside } = position;
+  const words = tableWords.value;
+  const due = dueOf(view);
+  if (isOver(view)) return '';
+  if (!due) return words[seats[view.turn]?.level ? 'waitPrompt' : 'passTo'](seatName(seats, view.turn));
+  if (due === 'draw') return words.drawPrompt;
+  if (aside) return words.submitPrompt;
+  return canDeclare(position) ? words.declarePrompt : words.discardPrompt;
+}
+
+/** An invalid declaration or a reshuffle since the viewer last drew. No card's flight tells of either. */
+export function newsOf({ view, seats }: Position): string | undefined {
+  if (dueOf(view) === 'discard') return undefined;
+  const words = tableWords.value;
+  const own = view.turns.findLastIndex((turn) => 'seat' in turn && turn.seat === view.seat);
+  const news = view.turns.slice(Math.max(own, view.turns.length - seats.length - 1, 0)).flatMap((turn) => {
+    if ('reshuffled' in turn) return words.reshuffled;
+    if (!('invalid' in turn)) return [];
+    return turn.seat === view.seat
+      ? words.youDeclaredWrongly
+      : words.declaredWrongly(seatName(seats, turn.seat));
+  });
+  return news.at(-1);
+}
+
+/** Speaks and sounds each move. Moves that follow at once are spoken together, or only the last would be heard. */
+export function createNarrator(): Host['tell'] {
+  let unsaid: string[] = [];
+  return (events, position, more) => {
+    const { view, seats } = position;
+    const words = tableWords.value;
+    const listener = { seats, jokers: view.jokers, you: view.seat ?? soloSeat(seats) };
+    unsaid.push(
+      ...events.map((event) =>
+        event.kind === 'dealt' ? words.dealt(view.deal + 1, wildName(view)) : sentenceOf(event, listener),
+      ),
+    );
+    if (more) return;
+    if (dueOf(view) === 'draw') unsaid.push(words.yourTurn);
+    if (!seats[view.turn]?.level) unsaid.push(promptOf(position));
+    announce(unsaid.filter(Boolean).join(' '));
+    unsaid = [];
+    if (canDeclare(position)) cue('bank');
+    else cue('card', view.phase === 'discard' ? 2 : 0);
+  };
+}
+
+/** Reads out the group that holds a card, or else every group, and then the hand's points. */
+export function readHand({ view, groups, grouping }: Position, held?: Held): string {
+  const words = tableWords.value;
+  const list = new Intl.ListFormat(locale.value, { type: 'unit' });
+  const read = grouping.groups
+    .filter((_, place) => !held || groups[place]?.includes(held))
+    .map(({ kind, cards }) =>
+      words.groupHolds(words.kinds[kind], list.format(cards.map((card) => cardName(card, view.jokers)))),
+    );
+  return [...read, words.handPoints(grouping.points)].join(' ');
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { LEVELS, PLAYER_COUNTS } from '../../../engine/table/notation.ts';
+import { Button, Icon } from '../../kit/controls/button.tsx';
+import { CLOSE } from '../../kit/icons/basic.ts';
+import { PERSON, PLUS, ROBOT } from '../../kit/icons/table.ts';
+import { matchWords } from '../../locales/en/match.ts';
+import { tableWords } from '../../locales/en/table.ts';
+import { seatName } from '../session/names.ts';
+import { LONGEST_NAME, peopleAmong, type Sitter } from '../session/play.ts';
+
+/** Who will sit at the table. */
+export function Lineup({ seats }: { readonly seats: readonly Sitter[] }): JSX.Element {
+  return (
+    <ul class="lineup">
+      {seats.map(({ level }, seat) => (
+        <li key={seat} class={level ? undefined : 'person'}>
+          <Icon path={level ? ROBOT : PERSON} />
+          <bdi>{seatName(seats, seat)}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface SeatingProps {
+  readonly seats: readonly Sitter[];
+  readonly onChange: (seats: readonly Sitter[]) => void;
+}
+
+export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
+  const words = matchWords.value;
+  return (
+    <fieldset class="choice">
+      <legend>{words.seats}</legend>
+      {seats.map((sitter, seat) => {
+        const change = (part: Partial<Sitter>): void => onChange(seats.with(seat, { ...sitter, ...part }));
+        return (
+          <div key={seat} class="sitter">
+            <input
+              aria-label={words.seatName(seat + 1)}
+              placeholder={seatName(seats, seat)}
+              maxLength={LONGEST_NAME}
+              dir={sitter.name ? 'auto' : undefined}
+              value={sitter.name}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+            <select
+              aria-label={words.seatKind(seat + 1)}
+              value={sitter.level ?? ''}
+              onChange={({ currentTarget }) =>
+                change({ level: LEVELS.find((level) => level === currentTarget.value) ?? null })
+              }
+            >
+              <option value="">{words.person}</option>
+              {LEVELS.map((level) => (
+                <option key={level} value={level}>
+                  {tableWords.value.levels[level]}
+                </option>
+              ))}
+            </select>
+            <Button
+              bare
+              icon={CLOSE}
+              label={words.removeSeat(seat + 1)}
+              disabled={!PLAYER_COUNTS.includes(seats.length - 1)}
+              onClick={() => onChange(seats.toSpliced(seat, 1))}
+            />
+          </div>
+        );
+      })}
+      <Button
+        icon={PLUS}
+        label={words.addSeat}
+        disabled={!PLAYER_COUNTS.includes(seats.length + 1)}
+        onClick={() => onChange([...seats, { name: '', level: seats.at(-1)?.level ?? null }])}
+      />
+      {peopleAmong(seats).length > 1 && <p class="muted">{words.sharing}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { formatMove, parseMove } from '../../../../src/engine/board/notation.ts';
+import type { BoardAction, BoardPlay } from '../../../../src/engine/board/types.ts';
+import { follow, pointersOf, startTrail, stepOf, tellMore } from '../../../../src/ui/board/hints/progress.ts';
+import { act } from '../../../../src/worker/board.ts';
+import { hint as findHint } from '../../../../src/worker/solver.ts';
+import { freshBoard } from '../../../store/played.ts';
+
+function turnAfter(play: BoardPlay, action: BoardAction | string) {
+  const outcome = act(play, typeof action === 'string' ? { kind: 'move', move: action } : action);
+  if (!outcome.ok) throw new Error(outcome.refusal);
+  return outcome.state;
+}
+
+const { play } = turnAfter(freshBoard('rummy', '2026-03-01', true), 'L2');
+const hint = findHint(play, () => {})!;
+const start = startTrail(hint, play);
+const [firstShift] = hint.shifts as [string];
+
+test('a hint tells where to look, then the shift, and no trace until the shifts are made', () => {
+  expect(pointersOf(start)).toEqual({ squares: hint.look });
+  for (const trail of [tellMore(start), tellMore(tellMore(start))]) {
+    expect(pointersOf(trail)).toEqual({ squares: hint.look, shift: parseMove(firstShift) });
+  }
+});
+
+test('the lit squares follow their tiles to the meld, whose trace is told only when asked for', () => {
+  let [trail, now] = [tellMore(start), play];
+  for (const shift of hint.shifts) {
+    expect(formatMove(pointersOf(trail).shift!)).toBe(shift);
+    const turn = turnAfter(now, shift);
+    [trail, now] = [follow(trail, turn)!, turn.play];
+  }
+  expect(stepOf(trail)).toBe('look');
+  expect(new Set(trail.look)).toEqual(new Set(hint.meld.path));
+  expect(pointersOf(tellMore(trail)).path).toEqual(hint.meld.path);
+});
+
+test('taking a hinted shift back returns to the start of the hint', () => {
+  const turn = turnAfter(play, firstShift);
+  expect(follow(follow(start, turn)!, turnAfter(turn.play, { kind: 'undo' }))).toEqual(start);
+});
+
+test('any other move, or taking back an earlier one, ends the hint', () => {
+  expect(follow(start, turnAfter(play, firstShift === 'L5' ? 'R5' : 'L5'))).toBeNull();
+  expect(follow(start, turnAfter(play, { kind: 'undo' }))).toBeNull();
+});

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { cardOf, nudged } from '../../../../src/ui/table/session/hand.ts';
+import { mended } from '../../../../src/ui/table/session/mend.ts';
+import { AGAINST_A_BOT, freshPlay, type TablePlay } from '../../../../src/ui/table/session/play.ts';
+import { type Game, startGame } from '../../../../src/ui/table/session/session.ts';
+
+// The worker's module runs in this thread, and a fault in the queue fails the test.
+vi.mock('../../../../src/worker/client.ts', async () => {
+  const table = await import('../../../../src/worker/table.ts');
+  return { engine: () => table };
+});
+vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({
+  reportCrash(error: unknown) {
+    throw error;
+  },
+}));
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const person = { name: '', level: null };
+
+async function sit(play: TablePlay) {
+  const kept = { play };
+  const game = await startGame({
+    play: () => kept.play,
+    async keep(next) {
+      kept.play = next;
+      return true;
+    },
+    tell() {},
+  });
+  return { game, kept };
+}
+
+const cardAt = (game: Game, place: number) => game.position.value.groups.flat()[place] ?? 'AS0';
+
+const ACTIONS: ((game: Game, place: number) => Promise<unknown>)[] = [
+  (game) => game.draw('closed'),
+  (game, group) => game.draw('open', { group }),
+  (game, place) => game.discard(cardAt(game, place)),
+  (game, place) => game.putAside(cardAt(game, place)),
+  (game) => game.putAside(null),
+  (game) => game.declare(),
+  (game, place) => game.arrange(place > 6),
+  (game, place) => game.regroup((groups) => nudged(groups, cardAt(game, place), 1)),
+  (game) => game.reveal(),
+  (game) => game.nextDeal(),
+  () => vi.runAllTimersAsync(),
+];
+
+test('after any actions the hand on show is the hand held, and a reload shows the same table', async () => {
+  const anySeats = fc.constantFrom(AGAINST_A_BOT, [person, person], [person, ...AGAINST_A_BOT]);
+  const anySteps = fc.array(fc.tuple(fc.nat(ACTIONS.length - 1), fc.nat(12)), {
+    minLength: 40,
+    maxLength: 60,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.nat(999), anySeats, anySteps, async (seed, seats, steps) => {
+      const { game, kept } = await sit({
+        ...freshPlay(`deal-${seed}`),
+        format: 'deals-3',
+        seats,
+        players: seats.length,
+      });
+      for (const [action, place] of steps) {
+        await ACTIONS[action]!(game, place);
+        const { view, groups, aside } = game.position.value;
+        expect([...groups.flat(), ...(aside ? [aside] : [])].map(cardOf).sort()).toEqual(
+          view.hand.toSorted(),
+        );
+
+        const { game: reloaded } = await sit(kept.play);
+        reloaded.close();
+        if (view.seat !== null && seats !== AGAINST_A_BOT) await reloaded.reveal();
+        expect(reloaded.position.value).toEqual(game.position.value);
+      }
+      game.close();
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('a late tap is refused, and never becomes the next seat’s move', async () => {
+  const { game, kept } = await sit(freshPlay('deal-7'));
+  await Promise.all([game.draw('closed'), game.discard('TS0'), game.draw('closed'), game.drop()]);
+  expect(kept.play.moves).toEqual(['c', 'TS']);
+  expect(game.refused.value).toEqual({ refusal: 'not-your-turn' });
+});
+
+test('the card just taken can be neither discarded nor put aside', async () => {
+  const { game, kept } = await sit(freshPlay('deal-7'));
+  await game.draw('open');
+  const before = kept.play;
+  for (const giveUp of [game.discard, game.putAside]) {
+    await giveUp('4D0');
+    expect(game.refused.value).toEqual({ refusal: 'just-taken' });
+    expect(kept.play).toBe(before);
+  }
+});
+
+test('on a shared device no hand is in the position until its owner asks', async () => {
+  const { game } = await sit({ ...freshPlay('deal-7'), seats: [person, person] });
+  const covered = { view: { seat: null, hand: [] }, groups: [], best: null };
+  expect(game.position.value).toMatchObject(covered);
+  await game.reveal();
+  await game.draw('closed');
+  await game.discard('TS0');
+  expect(game.position.value).toMatchObject(covered);
+  await game.reveal();
+  expect(game.position.value.view.seat).toBe(1);
+});
+
+test('bots play a whole deal alone, and stop when the table is left', async () => {
+  const bots = { ...freshPlay('deal-7'), seats: [AGAINST_A_BOT[1]!, AGAINST_A_BOT[1]!] };
+  const [left, watched] = [await sit(bots), await sit(bots)];
+  left.game.close();
+  await vi.runAllTimersAsync();
+  expect(left.kept.play.moves).toEqual([]);
+  expect(watched.game.position.value.view.phase).toBe('match-over');
+});
+
+test('a save with nonsense beside its moves still opens, with the moves', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.jsonValue(), fc.jsonValue(), fc.jsonValue(), async (seats, groups, aside) => {
+      const damaged = { ...freshPlay('deal-7'), moves: ['c'], seats, groups, aside } as unknown as TablePlay;
+      const { game } = await sit(mended(damaged));
+      expect(game.position.value.groups.flat()).toHaveLength(14);
+    }),
+  );
+  expect(mended({ ...freshPlay('2026-01-12'), seats: [person, person] }).seats).toEqual(AGAINST_A_BOT);
+});
