@@ -9,7 +9,7 @@ import { loadSettings } from '../../store/settings.ts';
 import { isFirstScreenReady } from '../kit/page/first-screen.ts';
 import { parseRoute } from '../kit/page/navigation.ts';
 import { followAppearance } from '../kit/styles/appearance.ts';
-import { followLanguage } from '../locales/language.ts';
+import { followLanguage } from '../locales/loading/follow-language.ts';
 import { App } from './app.tsx';
 
 async function start(): Promise<void> {

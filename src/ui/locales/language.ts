@@ -1,34 +1,22 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { settings } from '../../store/settings.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
-/** Each English file adds its section to this, so that a translation that lacks a message does not compile. */
-// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
-export interface Messages {}
+/** Messages by the name of their section. */
+export type Sections = Readonly<Record<string, object>>;
 
-const FIRST_SECTIONS = ['shell', 'cards', 'board'] as const;
+/** The language on screen. English needs no `sections`: they load with the screens that import them. */
+export const language = signal<{ readonly code: string; readonly sections?: Sections }>({ code: 'en' });
 
-/** All that is said before Rummy's first move: a translation's `first.ts`. Its `index.ts` holds every section. */
-export type FirstMessages = Pick<Messages, keyof Messages & (typeof FIRST_SECTIONS)[number]>;
-
-const translations = import.meta.glob<Partial<Messages>>('./*/{first,index}.ts', { import: 'default' });
-
-const neededFile = signal<'first' | 'index'>('first');
-
-export const LANGUAGES: readonly string[] = [
-  'en',
-  ...new Set(Object.keys(translations).map((file) => file.split('/')[1] ?? '')),
-];
+/** The sections that the code loaded so far can show. */
+export const sectionsInUse = signal<readonly string[]>([]);
 
 // On Linux a browser may report a POSIX locale such as `C`, which makes `Intl` throw.
-const browserTags = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag));
+export const browserTags = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag));
 
-const languageOf = (tag: string): string => tag.replace(/-.*/, '');
-
-const spoken = signal<{ readonly code: string; readonly messages?: Partial<Messages> }>({ code: 'en' });
+export const languageOf = (tag: string): string => tag.replace(/-.*/, '');
 
 /** The language on screen, as a tag for `Intl`. It keeps the browser's region, for dates and numbers. */
 export const locale = computed(
-  () => browserTags.find((tag) => languageOf(tag) === spoken.value.code) ?? spoken.value.code,
+  () => browserTags.find((tag) => languageOf(tag) === language.value.code) ?? language.value.code,
 );
 
 // Cards carry Western digits in every language, so scores do too.
@@ -45,42 +33,11 @@ export function plural(
   return (forms[pluralRules.value.select(count)] ?? forms.other).replace('#', number(count));
 }
 
-/** A section's messages in the player's language. The English ones load with the screen that imports them. */
-export function translated<Section extends keyof Messages>(
-  section: Section,
-  english: Messages[Section],
-): ReadonlySignal<Messages[Section]> {
-  if (!FIRST_SECTIONS.some((first) => first === section)) neededFile.value = 'index';
-  return computed(() => spoken.value.messages?.[section] ?? english);
-}
-
-const wanted = computed(
-  () =>
-    [settings.value.language ?? '', ...browserTags.map(languageOf)].find((code) =>
-      LANGUAGES.includes(code),
-    ) ?? 'en',
-);
-
-/**
- * Keeps the page in the wanted language, and resolves when the first one is in. With `isFrugal`, the sections
- * that Rummy's first move does not need wait until a screen that has them is loaded.
- */
-export function followLanguage(isFrugal: boolean): Promise<void> {
-  if (!isFrugal) neededFile.value = 'index';
-  return new Promise((resolve) => {
-    effect(() => {
-      // A translation that fails to load leaves the language as it was.
-      speak(wanted.value, neededFile.value).catch(console.error).then(resolve, resolve);
-    });
-  });
-}
-
-async function speak(code: string, file: string): Promise<void> {
-  const messages = await translations[`./${code}/${file}.ts`]?.();
-  if (code !== wanted.peek() || file !== neededFile.peek()) return;
-  spoken.value = { code, messages };
-  // A first formatter is slow to make. Made now, it overlaps the worker's start and not the board's first frame.
-  numberFormat.peek();
-  document.documentElement.lang = code;
-  document.documentElement.dir = code === 'ar' ? 'rtl' : 'ltr';
+/** A section's messages in the player's language. `section` is the name that every language exports it by. */
+export function translated<Messages extends object>(
+  section: string,
+  english: Messages,
+): ReadonlySignal<Messages> {
+  sectionsInUse.value = [...sectionsInUse.peek(), section];
+  return computed(() => (language.value.sections?.[section] as Messages | undefined) ?? english);
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { ReadonlySignal } from '@preact/signals';
 import { describe, expect, test, vi } from 'vitest';
 import { settings } from '../../../src/store/settings.ts';
@@ -6,9 +7,22 @@ const root = { lang: '', dir: '' };
 vi.stubGlobal('navigator', { languages: ['C', 'en-GB'] });
 vi.stubGlobal('document', { documentElement: root });
 
-const { followLanguage, LANGUAGES } = await import('../../../src/ui/locales/language.ts');
-const files = import.meta.glob<Record<string, ReadonlySignal<object>>>('../../../src/ui/locales/en/*.ts');
-const sections = Object.assign({}, ...(await Promise.all(Object.values(files).map((load) => load()))));
+const { followLanguage, LANGUAGES } = await import('../../../src/ui/locales/loading/follow-language.ts');
+const { sectionsInUse } = await import('../../../src/ui/locales/language.ts');
+const files = import.meta.glob<Record<string, ReadonlySignal<object>>>('../../../src/ui/locales/*/*.ts');
+
+/** A language's files, each with the names that it exports. */
+async function filesOf(language: string) {
+  const paths = Object.keys(files).filter((path) => path.includes(`/locales/${language}/`));
+  return Promise.all(paths.map(async (path) => ({ name: basename(path), exports: await files[path]!() })));
+}
+
+// English alone exports each section a second time, as the signal that screens read.
+const isSignal = (name: string) => name.endsWith('Words');
+const englishFiles = await filesOf('en');
+const sections = Object.fromEntries(
+  englishFiles.flatMap(({ exports }) => Object.entries(exports).filter(([name]) => isSignal(name))),
+);
 
 type Message = string | ((...values: number[]) => string);
 
@@ -19,7 +33,7 @@ const flatten = (path: string, branch: object | Message): [string, Message][] =>
 
 /** Every message as the app would say it now, by its path. */
 const messagesNow = () =>
-  new Map(Object.keys(sections).flatMap((name) => flatten(name, sections[name].value)));
+  new Map(Object.keys(sections).flatMap((name) => flatten(name, sections[name]!.value)));
 
 async function messagesIn(language: string) {
   settings.value = { ...settings.value, language };
@@ -37,7 +51,22 @@ test('there are eight languages', () => {
   expect(LANGUAGES.toSorted()).toEqual(['ar', 'de', 'en', 'es', 'fr', 'hi', 'pt', 'zh']);
 });
 
+test('every English section is in the index, under the name that its screens ask for', () => {
+  const index = englishFiles.find(({ name }) => name === 'index.ts')!.exports;
+  expect(Object.keys(index).sort()).toEqual(sectionsInUse.value.toSorted());
+});
+
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
+  test('has the files that English has, with the same sections in each', async () => {
+    const outline = (ofLanguage: typeof englishFiles) =>
+      ofLanguage.map(({ name, exports }) => ({
+        name,
+        // Each language has the helpers that its own grammar needs.
+        sections: name === 'grammar.ts' ? [] : Object.keys(exports).filter((each) => !isSignal(each)),
+      }));
+    expect(outline(await filesOf(language))).toEqual(outline(englishFiles));
+  });
+
   test('says every value that the English says', async () => {
     const messages = await messagesIn(language);
     const dropped = [...english].filter(([path, message]) =>

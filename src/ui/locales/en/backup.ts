@@ -1,6 +1,6 @@
 import { number, plural, translated } from '../language.ts';
 
-const backup = {
+export const backup = {
   why: 'Your games are kept on this device alone. One file holds them all.',
   export: 'Export a backup',
   exportFailed: 'Storage could not be read, so there is nothing to export.',
@@ -26,11 +26,5 @@ const backup = {
   },
   unchanged: 'Nothing was changed.',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    backup: typeof backup;
-  }
-}
 
 export const backupWords = translated('backup', backup);

@@ -1,6 +1,6 @@
 import { number, plural, translated } from '../language.ts';
 
-const board = {
+export const board = {
   board: 'Board',
   boardKeys:
     'Arrows move. Enter traces, B banks. Shift and an arrow slides the line. R reads the row, C the column.',
@@ -74,11 +74,5 @@ const board = {
     'already-begun': 'The game has begun.',
   },
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    board: typeof board;
-  }
-}
 
 export const boardWords = translated('board', board);

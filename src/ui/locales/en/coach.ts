@@ -1,6 +1,6 @@
 import { number, plural, translated } from '../language.ts';
 
-const coach = {
+export const coach = {
   coach: 'Coach',
   moves: {
     closed: 'Draw from the closed deck.',
@@ -43,11 +43,5 @@ const coach = {
   slips: 'The coach had clearly better moves here:',
   moveNumber: (move: number) => `Move ${number(move)}`,
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    coach: typeof coach;
-  }
-}
 
 export const coachWords = translated('coach', coach);

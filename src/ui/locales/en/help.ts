@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const help = {
+export const help = {
   play: 'Play',
   goal: {
     rummy: 'Slide rows and columns to line up melds, and trace them to score. You have forty shifts.',
@@ -37,11 +37,5 @@ const help = {
     read: 'Have the row or the column read out',
   },
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    help: typeof help;
-  }
-}
 
 export const helpWords = translated('help', help);

@@ -1,6 +1,7 @@
 import { number, plural, translated } from '../language.ts';
+import { points } from './grammar.ts';
 
-const home = {
+export const home = {
   taglines: {
     rummy: 'Forty shifts. Bank all you can.',
     maze: 'Six gates. Fewest shifts.',
@@ -18,7 +19,7 @@ const home = {
   late: 'Late',
   gaveUp: 'Gave up',
   won: 'Won',
-  points: (points: number) => plural(points, { one: '# point', other: '# points' }),
+  points,
   unfinished: 'Unfinished games',
   showAll: (count: number) => `Show all ${number(count)}`,
   statistics: 'Statistics',
@@ -35,11 +36,5 @@ const home = {
   streakDay: 'Streak day',
   lateWhy: 'A day played late is kept and marked, but does not mend a streak.',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    home: typeof home;
-  }
-}
 
 export const homeWords = translated('home', home);

@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const install = {
+export const install = {
   why: 'Installed, ShiftRummy opens from your home screen and plays offline.',
   installed: 'ShiftRummy is installed.',
   useMenu: 'Look in your browser’s menu for Install, or Add to Home Screen.',
@@ -13,11 +13,5 @@ const install = {
   addToCalendar: 'Add to calendar',
   event: 'Play today’s ShiftRummy',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    install: typeof install;
-  }
-}
 
 export const installWords = translated('install', install);

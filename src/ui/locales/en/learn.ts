@@ -1,6 +1,6 @@
 import { number, translated } from '../language.ts';
 
-const learn = {
+export const learn = {
   title: (game: string) => `Learn: ${game}`,
   progress: (step: number, steps: number) => `Step ${number(step)} of ${number(steps)}.`,
   notThat: 'Not that one yet.',
@@ -45,11 +45,5 @@ const learn = {
     aside: (card: string) => `Choose the ${card}, then Declare.`,
   },
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    learn: typeof learn;
-  }
-}
 
 export const learnWords = translated('learn', learn);

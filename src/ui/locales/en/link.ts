@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const link = {
+export const link = {
   pasteHere: 'Paste the link, or the whole message',
   open: 'Open',
   title: 'A friend’s game',
@@ -17,11 +17,5 @@ const link = {
     'too-long': 'This is too long to be a link.',
   },
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    link: typeof link;
-  }
-}
 
 export const linkWords = translated('link', link);

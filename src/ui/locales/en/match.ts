@@ -1,6 +1,6 @@
 import { number, translated } from '../language.ts';
 
-const match = {
+export const match = {
   play: 'Play',
   opponent: 'Opponent',
   more: 'More',
@@ -20,11 +20,5 @@ const match = {
   dealsWhy: 'The lowest total wins.',
   poolWhy: (limit: number) => `Reach ${number(limit)} points and you are out. The last one in wins.`,
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    match: typeof match;
-  }
-}
 
 export const matchWords = translated('match', match);

@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const maze = {
+export const maze = {
   gates: 'Gates',
   gate: {
     open: (gate: number, key: string) => `Gate ${gate}, open: ${key}`,
@@ -20,11 +20,5 @@ const maze = {
   walking: 'Lead the walker by touch or arrow keys.',
   atGate: (gate: number) => `The walker is at gate ${gate}.`,
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    maze: typeof maze;
-  }
-}
 
 export const mazeWords = translated('maze', maze);

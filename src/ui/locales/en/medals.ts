@@ -1,16 +1,10 @@
 import { translated } from '../language.ts';
 
-const medals = {
+export const medals = {
   bronze: 'Bronze medal',
   silver: 'Silver medal',
   gold: 'Gold medal',
   crown: 'Crown',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    medals: typeof medals;
-  }
-}
 
 export const medalWords = translated('medals', medals);

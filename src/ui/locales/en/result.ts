@@ -1,6 +1,7 @@
 import { number, plural, translated } from '../language.ts';
+import { shifts } from './grammar.ts';
 
-const result = {
+export const result = {
   ask: { rummy: 'Finish now?', maze: 'Give up?' },
   finishPays: (pay: number, total: number) =>
     `Your unspent shifts pay ${number(pay)}, for a total of ${number(total)}.`,
@@ -13,7 +14,7 @@ const result = {
   finishedTight: 'Final score, Tight',
   won: 'Out of the maze in',
   gaveUp: 'You gave up',
-  shifts: (count: number) => plural(count, { one: '# shift', other: '# shifts' }),
+  shifts,
   shiftsAndPar: (count: number, par: number) =>
     plural(count, { one: `# shift, par ${number(par)}`, other: `# shifts, par ${number(par)}` }),
   shiftsAndBest: (count: number, best: number) =>
@@ -28,11 +29,5 @@ const result = {
   playAgain: 'Play again',
   newDeal: 'New deal',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    result: typeof result;
-  }
-}
 
 export const resultWords = translated('result', result);

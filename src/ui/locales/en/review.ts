@@ -1,6 +1,6 @@
 import { number, plural, translated } from '../language.ts';
 
-const review = {
+export const review = {
   back: 'Back',
   play: 'Play',
   pause: 'Pause',
@@ -41,11 +41,5 @@ const review = {
   unfinishedWhy: 'A game can be reviewed once it is over.',
   toGame: 'Go to the game',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    review: typeof review;
-  }
-}
 
 export const reviewWords = translated('review', review);

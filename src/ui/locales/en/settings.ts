@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const settings = {
+export const settings = {
   look: 'Look',
   feel: 'Feel',
   play: 'Play',
@@ -21,11 +21,5 @@ const settings = {
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   privacy: 'Everything stays on this device. There is no account and no tracking.',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    settings: typeof settings;
-  }
-}
 
 export const settingsWords = translated('settings', settings);

@@ -1,6 +1,6 @@
 import { number, translated } from '../language.ts';
 
-const shell = {
+export const shell = {
   games: { rummy: 'Rummy', maze: 'Maze', table: '13-card table' },
   home: 'Home',
   close: 'Close',
@@ -21,11 +21,5 @@ const shell = {
   crashedWhy: 'Your saved games are still here. Reload to carry on.',
   reload: 'Reload',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    shell: typeof shell;
-  }
-}
 
 export const shellWords = translated('shell', shell);

@@ -1,6 +1,6 @@
 import { number, plural, translated } from '../language.ts';
 
-const solver = {
+export const solver = {
   findingTargets: 'Working out the medals…',
   findingHint: 'Looking for a hint…',
   findingMoments: 'Looking for better lines…',
@@ -43,11 +43,5 @@ const solver = {
   silverLine: 'Silver line',
   crownLine: 'Crown line',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    solver: typeof solver;
-  }
-}
 
 export const solverWords = translated('solver', solver);

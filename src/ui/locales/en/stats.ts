@@ -1,6 +1,6 @@
 import { number, translated } from '../language.ts';
 
-const stats = {
+export const stats = {
   all: 'All',
   streak: 'Current streak',
   bestStreak: 'Best streak',
@@ -16,11 +16,5 @@ const stats = {
   bestMelds: 'Best melds',
   nothingYet: 'Your daily results will appear here.',
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    stats: typeof stats;
-  }
-}
 
 export const statsWords = translated('stats', stats);

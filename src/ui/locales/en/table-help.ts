@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const tableHelp = {
+export const tableHelp = {
   goal: 'Be the first to arrange all 13 cards into melds. Points are penalties: the lowest total wins.',
   turn: 'A turn',
   draw: 'Draw from the closed deck or the open pile: tap it, or drag a card to your hand.',
@@ -52,11 +52,5 @@ const tableHelp = {
     discard: 'Discard',
   },
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    tableHelp: typeof tableHelp;
-  }
-}
 
 export const tableHelpWords = translated('tableHelp', tableHelp);

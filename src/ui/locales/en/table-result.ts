@@ -1,6 +1,6 @@
 import { translated } from '../language.ts';
 
-const tableResult = {
+export const tableResult = {
   youWinDeal: 'You win the deal!',
   winsDeal: (name: string) => `${name} wins the deal`,
   youWinMatch: 'You win the match!',
@@ -31,10 +31,4 @@ const tableResult = {
   openPile: 'Open pile, top card first',
 };
 
-declare module '../language.ts' {
-  interface Messages {
-    tableResult: typeof tableResult;
-  }
-}
-
-export const resultWords = translated('tableResult', tableResult);
+export const tableResultWords = translated('tableResult', tableResult);

@@ -1,8 +1,7 @@
 import { number, plural, translated } from '../language.ts';
+import { points } from './grammar.ts';
 
-const points = (count: number) => plural(count, { one: '# point', other: '# points' });
-
-const table = {
+export const table = {
   you: 'You',
   bot: 'Bot',
   botNumber: (seat: number) => `Bot ${number(seat)}`,
@@ -100,11 +99,5 @@ const table = {
   handPoints: (count: number) => `Your hand counts ${points(count)}.`,
   groupHolds: (kind: string, cards: string) => `${kind}: ${cards}.`,
 };
-
-declare module '../language.ts' {
-  interface Messages {
-    table: typeof table;
-  }
-}
 
 export const tableWords = translated('table', table);

@@ -1,91 +1,76 @@
-import { type Messages, number, plural } from '../language.ts';
+import type { board as english } from '../en/board.ts';
+import { number, plural } from '../language.ts';
 
-const shifts = (count: number) => plural(count, { one: '# movimiento', other: '# movimientos' });
-
-export const board: Pick<Messages, 'maze' | 'result' | 'help'> = {
-  maze: {
-    gates: 'Puertas',
-    gate: {
-      open: (gate, key) => `Puerta ${gate}, abierta: ${key}`,
-      next: (gate, key) => `Puerta ${gate}, la siguiente: ${key}`,
-      closed: (gate, key) => `Puerta ${gate}, cerrada: ${key}`,
-    },
-    anywhere: (key) => `Traza donde quieras ${key}.`,
-    walls: { L: 'muro a la izquierda', R: 'muro a la derecha', U: 'muro arriba', D: 'muro abajo' },
-    closedGates: {
-      L: (gate) => `puerta ${gate} a la izquierda`,
-      R: (gate) => `puerta ${gate} a la derecha`,
-      U: (gate) => `puerta ${gate} arriba`,
-      D: (gate) => `puerta ${gate} abajo`,
-    },
-    walker: 'el peón está aquí',
-    walk: 'Guiar al peón',
-    walking: 'Guía al peón con el dedo o las flechas.',
-    atGate: (gate) => `El peón está en la puerta ${gate}.`,
+export const board: typeof english = {
+  board: 'Tablero',
+  boardKeys:
+    'Muévete con las flechas. Intro traza y B anota. Mayús y una flecha deslizan la línea. R lee la fila y C, la columna.',
+  score: 'Puntos',
+  scoreIs: (score) => `Puntuación: ${number(score)}.`,
+  shiftsLeft: (count) => plural(count, { one: 'Queda # movimiento.', other: 'Quedan # movimientos.' }),
+  shiftsUsed: (count) => plural(count, { one: '# movimiento usado.', other: '# movimientos usados.' }),
+  theyPay: (points) => `Valor al terminar: ${number(points)}.`,
+  takeBack: 'Deshacer',
+  redo: 'Rehacer',
+  finish: { rummy: 'Terminar', maze: 'Rendirse' },
+  bank: 'Anotar',
+  learn: 'Aprender',
+  hint: 'Pista',
+  prompt: 'Traza una escalera o serie, o desliza una línea.',
+  letGoToCancel: 'Suelta para cancelar.',
+  caughtUp: 'Al día con otra pestaña.',
+  tight: 'Estricto',
+  tightOn: 'Estricto: dos comodines como máximo.',
+  tightOff: 'Reglas normales.',
+  factors: { sum: 'suma', length: 'largo', flush: 'color', gold: 'oro' },
+  crib: 'Puntuación: cuatro casillas ×1,5, cinco ×2, seis o más ×3. Escalera con tres del mismo palo ×2. Un comodín vale 7.',
+  shifts: {
+    L: (row) => `Fila ${row} a la izquierda`,
+    R: (row) => `Fila ${row} a la derecha`,
+    U: (column) => `Columna ${column} arriba`,
+    D: (column) => `Columna ${column} abajo`,
   },
-
-  result: {
-    ask: { rummy: '¿Terminar ya?', maze: '¿Te rindes?' },
-    finishPays: (pay, total) =>
-      `Los movimientos que te sobran dan ${number(pay)}, para un total de ${number(total)}.`,
-    givingUpScores: 'Rendirse da 0 puntos.',
-    stillThere: {
-      rummy: 'Aún quedan combinaciones en el tablero.',
-      maze: 'La siguiente llave ya está en el tablero.',
-    },
-    finished: 'Puntuación final',
-    finishedTight: 'Puntuación final, Estricto',
-    won: 'Saliste del laberinto en',
-    gaveUp: 'Te rendiste',
-    shifts,
-    shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
-    shiftsAndBest: (count, best) => `${shifts(count)}, mejor marca ${number(best)}`,
-    gatesOpened: (count) => `${number(count)} de 6 puertas`,
-    melds: 'Combinaciones anotadas',
-    unspent: (count) => `${shifts(count)} sin usar`,
-    total: 'Total',
-    playAgain: 'Repetir',
-    newDeal: 'Otro reparto',
+  row: (row, tiles) => `Fila ${row}: ${tiles}.`,
+  column: (column, tiles) => `Columna ${column}: ${tiles}.`,
+  locked: (tile) => `${tile}, casilla fija`,
+  slid: (shift) => `${shift}.`,
+  traced: (tiles) => `Trazo: ${tiles}.`,
+  worth: {
+    run: (score) => `Escalera que vale ${number(score)}.`,
+    set: (score) => `Serie que vale ${number(score)}.`,
   },
-
-  help: {
-    play: 'Jugar',
-    goal: {
-      rummy:
-        'Desliza filas y columnas para formar combinaciones, y trázalas para puntuar. Tienes cuarenta movimientos.',
-      maze: 'Abre seis puertas con los menos movimientos posibles. La llave de cada una es una combinación.',
-    },
-    melds: 'Combinaciones',
-    trace:
-      'Arrastra por tres o más casillas contiguas, girando cuanto quieras, o tócalas y pulsa Anotar. Retrocede para borrar.',
-    run: 'Una escalera sube o baja de uno en uno, con cualquier palo. El as va abajo o arriba.',
-    set: 'Una serie son cartas del mismo valor.',
-    standIn: 'Las estrellas y las casillas de oro son comodines: llenan cualquier hueco, salvo los extremos.',
-    shifts: 'Movimientos',
-    shift:
-      'Una flecha desliza su línea un paso, y lo que sale entra por el otro lado. Las casillas anotadas quedan fijas y las demás las saltan.',
-    takeBack: 'En una partida diaria solo se puede deshacer la última jugada.',
-    scoring: 'Puntuación',
-    sum: 'Suma los valores: J 11, Q 12, K 13, comodín 7. El as vale 14, o 1 al pie de una escalera.',
-    length: 'Cuatro casillas valen ×1,5, cinco ×2, seis o más ×3.',
-    flush: 'Una escalera con tres cartas del mismo palo es color: ×2.',
-    gold: 'Las casillas de oro multiplican, y se acumulan.',
-    unspent: 'Termina cuando quieras: cada movimiento sin usar da 8.',
-    tight:
-      'El modo Estricto, que se elige antes de la primera jugada, solo admite dos comodines por combinación.',
-    walls: 'Un trazo no cruza muros ni puertas cerradas. Las fichas pasan por debajo.',
-    anywhere:
-      'Solo se anota la llave de la siguiente puerta, esté donde esté. El peón encuentra el camino solo.',
-    mazeScore: 'Empiezas con 600 y cada movimiento cuesta 15.',
-    keyboard: 'Teclado',
-    keys: {
-      move: 'Moverse por el tablero',
-      trace: 'Trazar una casilla o pulsar una flecha',
-      bank: 'Anotar',
-      slide: 'Deslizar esta fila o columna',
-      rub: 'Borrar una casilla, o todas',
-      undo: 'Deshacer, rehacer',
-      read: 'Oír la fila o la columna',
-    },
+  banked: {
+    run: (score) => `Escalera anotada por ${number(score)}.`,
+    set: (score) => `Serie anotada por ${number(score)}.`,
+  },
+  takenBack: 'Jugada deshecha.',
+  gameOver: 'La partida ha terminado.',
+  keys: [
+    'cualquier combinación',
+    'una serie de tres o más',
+    'una escalera de cuatro o más',
+    'una combinación con estrella u oro',
+    'una serie de cuatro o más',
+    'una combinación de 60 puntos o más',
+  ],
+  gateOpened: (gate) => `Puerta ${gate} abierta.`,
+  nextKey: (key) => `Siguiente llave: ${key}.`,
+  notTheKey: (key) => `No es la llave. Hace falta ${key}.`,
+  lostKey: (gate) => `Las fichas libres ya no dan para la llave ${gate}.`,
+  refusals: {
+    'game-over': 'La partida ha terminado.',
+    'no-shifts-left': 'No quedan movimientos.',
+    'line-is-stuck': 'Faltan fichas libres en esa línea.',
+    'too-short': 'Hacen falta tres casillas.',
+    'broken-path': 'Esas casillas no se tocan.',
+    'square-is-locked': 'Esa casilla está fija.',
+    'wall-in-the-way': 'Un muro corta el paso.',
+    'gate-in-the-way': 'Una puerta cerrada corta el paso.',
+    'ends-on-stand-in': 'Un comodín no puede ir en un extremo.',
+    'not-a-meld': 'No es escalera ni serie.',
+    'too-many-stand-ins': 'Estricto solo admite dos comodines.',
+    'nothing-to-take-back': 'Nada que deshacer.',
+    'nothing-to-redo': 'Nada que rehacer.',
+    'already-begun': 'La partida ya ha empezado.',
   },
 };

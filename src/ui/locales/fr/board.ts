@@ -1,91 +1,77 @@
-import { type Messages, number, plural } from '../language.ts';
+import type { board as english } from '../en/board.ts';
+import { number, plural } from '../language.ts';
+import { shifts } from './grammar.ts';
 
-import { shifts } from './first.ts';
-
-export const board: Pick<Messages, 'maze' | 'result' | 'help'> = {
-  maze: {
-    gates: 'Portes',
-    gate: {
-      open: (gate, key) => `Porte ${gate}, ouverte : ${key}`,
-      next: (gate, key) => `Porte ${gate}, la prochaine : ${key}`,
-      closed: (gate, key) => `Porte ${gate}, fermée : ${key}`,
-    },
-    anywhere: (key) => `Tracez n’importe où : ${key}.`,
-    walls: { L: 'mur à gauche', R: 'mur à droite', U: 'mur en haut', D: 'mur en bas' },
-    closedGates: {
-      L: (gate) => `porte ${gate} à gauche`,
-      R: (gate) => `porte ${gate} à droite`,
-      U: (gate) => `porte ${gate} en haut`,
-      D: (gate) => `porte ${gate} en bas`,
-    },
-    walker: 'le pion est ici',
-    walk: 'Guider le pion',
-    walking: 'Guidez le pion au doigt ou aux flèches.',
-    atGate: (gate) => `Le pion est à la porte ${gate}.`,
+export const board: typeof english = {
+  board: 'Plateau',
+  boardKeys:
+    'Les flèches déplacent. Entrée trace, B pose. Maj et une flèche décalent la ligne ou la colonne. R lit la ligne, C la colonne.',
+  score: 'Score',
+  scoreIs: (score) => `Score : ${number(score)}.`,
+  shiftsLeft: (count) => `Il reste ${shifts(count)}.`,
+  shiftsUsed: (count) => plural(count, { one: '# décalage utilisé.', other: '# décalages utilisés.' }),
+  theyPay: (points) => `Valeur à la fin : ${number(points)}.`,
+  takeBack: 'Reprendre',
+  redo: 'Rétablir',
+  finish: { rummy: 'Terminer', maze: 'Renoncer' },
+  bank: 'Poser',
+  learn: 'Tutoriel',
+  hint: 'Indice',
+  prompt: 'Tracez une suite ou une série, ou décalez.',
+  letGoToCancel: 'Relâchez pour annuler.',
+  caughtUp: 'À jour avec un autre onglet.',
+  tight: 'Strict',
+  tightOn: 'Strict : deux jokers au plus.',
+  tightOff: 'Règles normales.',
+  factors: { sum: 'somme', length: 'taille', flush: 'couleur', gold: 'or' },
+  crib: 'Barème : quatre cases ×1,5, cinq ×2, six ou plus ×3. Suite avec trois cartes d’une couleur ×2. Un joker vaut 7.',
+  shifts: {
+    L: (row) => `Ligne ${row} à gauche`,
+    R: (row) => `Ligne ${row} à droite`,
+    U: (column) => `Colonne ${column} vers le haut`,
+    D: (column) => `Colonne ${column} vers le bas`,
   },
-
-  result: {
-    ask: { rummy: 'Terminer maintenant ?', maze: 'Renoncer ?' },
-    finishPays: (pay, total) =>
-      `Vos décalages restants rapportent ${number(pay)}, pour un total de ${number(total)}.`,
-    givingUpScores: 'Renoncer donne 0 point.',
-    stillThere: {
-      rummy: 'Il reste des combinaisons sur le plateau.',
-      maze: 'La prochaine clé est déjà sur le plateau.',
-    },
-    finished: 'Score final',
-    finishedTight: 'Score final, Strict',
-    won: 'Sortie du labyrinthe en',
-    gaveUp: 'Vous avez renoncé',
-    shifts,
-    shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
-    shiftsAndBest: (count, best) => `${shifts(count)}, record connu ${number(best)}`,
-    gatesOpened: (count) => plural(count, { one: '# porte sur 6', other: '# portes sur 6' }),
-    melds: 'Combinaisons posées',
-    unspent: (count) => plural(count, { one: '# décalage restant', other: '# décalages restants' }),
-    total: 'Total',
-    playAgain: 'Rejouer',
-    newDeal: 'Autre donne',
+  row: (row, tiles) => `Ligne ${row} : ${tiles}.`,
+  column: (column, tiles) => `Colonne ${column} : ${tiles}.`,
+  locked: (tile) => `${tile}, case figée`,
+  slid: (shift) => `${shift}.`,
+  traced: (tiles) => `Tracé : ${tiles}.`,
+  worth: {
+    run: (score) => `Une suite qui vaut ${number(score)}.`,
+    set: (score) => `Une série qui vaut ${number(score)}.`,
   },
-
-  help: {
-    play: 'Jouer',
-    goal: {
-      rummy:
-        'Décalez lignes et colonnes pour former des combinaisons, puis tracez-les pour marquer. Vous avez quarante décalages.',
-      maze: 'Ouvrez six portes en un minimum de décalages. La clé de chacune est une combinaison.',
-    },
-    melds: 'Combinaisons',
-    trace:
-      'Glissez sur trois cases voisines ou plus, en tournant à volonté, ou touchez-les puis appuyez sur Poser. Revenez en arrière pour effacer.',
-    run: 'Une suite monte ou descend de un en un, toutes couleurs permises. L’as est en bas ou en haut.',
-    set: 'Une série réunit des cartes de même valeur.',
-    standIn:
-      'Étoiles et cases d’or sont des jokers : elles comblent tout trou, mais jamais au début ni à la fin.',
-    shifts: 'Décalages',
-    shift:
-      'Une flèche décale sa rangée d’un cran, et ce qui sort revient de l’autre côté. Les cases posées se figent et les autres sautent par-dessus.',
-    takeBack: 'Dans une partie du jour, seul le dernier coup peut être repris.',
-    scoring: 'Barème',
-    sum: 'Additionnez les valeurs : J 11, Q 12, K 13, joker 7. L’as vaut 14, ou 1 au bas d’une suite.',
-    length: 'Quatre cases valent ×1,5, cinq ×2, six ou plus ×3.',
-    flush: 'Une suite avec trois cartes de la même couleur vaut ×2.',
-    gold: 'Les cases d’or multiplient, et se cumulent.',
-    unspent: 'Terminez quand vous voulez : chaque décalage restant rapporte 8.',
-    tight: 'Le mode Strict, à choisir avant le premier coup, n’admet que deux jokers par combinaison.',
-    walls: 'Un tracé ne franchit ni mur ni porte fermée. Les tuiles glissent dessous.',
-    anywhere:
-      'Seule la clé de la prochaine porte se pose, où qu’elle soit. Le pion trouve son chemin tout seul.',
-    mazeScore: 'Vous partez de 600, et chaque décalage coûte 15.',
-    keyboard: 'Clavier',
-    keys: {
-      move: 'Parcourir le plateau',
-      trace: 'Tracer une case ou activer une flèche',
-      bank: 'Poser',
-      slide: 'Décaler cette ligne ou colonne',
-      rub: 'Effacer une case, ou tout',
-      undo: 'Reprendre, rétablir',
-      read: 'Faire lire la ligne ou la colonne',
-    },
+  banked: {
+    run: (score) => `Suite posée pour ${number(score)}.`,
+    set: (score) => `Série posée pour ${number(score)}.`,
+  },
+  takenBack: 'Coup repris.',
+  gameOver: 'La partie est terminée.',
+  keys: [
+    'toute combinaison',
+    'une série de trois ou plus',
+    'une suite de quatre ou plus',
+    'une combinaison avec étoile ou or',
+    'une série de quatre ou plus',
+    'une combinaison à 60 points ou plus',
+  ],
+  gateOpened: (gate) => `La porte ${gate} est ouverte.`,
+  nextKey: (key) => `Clé suivante : ${key}.`,
+  notTheKey: (key) => `Mauvaise clé. Il faut ${key}.`,
+  lostKey: (gate) => `Les tuiles libres ne peuvent plus former la clé ${gate}.`,
+  refusals: {
+    'game-over': 'La partie est terminée.',
+    'no-shifts-left': 'Il ne reste aucun décalage.',
+    'line-is-stuck': 'Trop peu de tuiles libres ici.',
+    'too-short': 'Il faut au moins trois cases.',
+    'broken-path': 'Ces cases ne se touchent pas.',
+    'square-is-locked': 'Cette case est figée.',
+    'wall-in-the-way': 'Un mur barre la route.',
+    'gate-in-the-way': 'Une porte fermée barre la route.',
+    'ends-on-stand-in': 'Pas de joker au début ni à la fin.',
+    'not-a-meld': 'Ni suite ni série.',
+    'too-many-stand-ins': 'Strict n’admet que deux jokers.',
+    'nothing-to-take-back': 'Rien à reprendre.',
+    'nothing-to-redo': 'Rien à rétablir.',
+    'already-begun': 'La partie a déjà commencé.',
   },
 };

@@ -17,7 +17,7 @@ import {
 import { Page } from '../../kit/page/page.tsx';
 import { settingsWords } from '../../locales/en/settings.ts';
 import { shellWords } from '../../locales/en/shell.ts';
-import { LANGUAGES } from '../../locales/language.ts';
+import { LANGUAGES } from '../../locales/loading/follow-language.ts';
 
 type SwitchName = keyof typeof settingsWords.value.switches;
 type ChoiceName = 'language' | 'theme' | 'tableSpeed';

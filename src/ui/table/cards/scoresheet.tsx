@@ -1,13 +1,13 @@
 import './scoresheet.css';
 import type { JSX } from 'preact';
-import { resultWords } from '../../locales/en/table-result.ts';
+import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
 import { formatName, seatName } from '../session/names.ts';
 import type { Position } from '../session/position.ts';
 
 /** Every finished deal's points, and each seat's total. The total of a seat that is out is struck through. */
 export function Scoresheet({ position: { view, seats } }: { readonly position: Position }): JSX.Element {
-  const words = resultWords.value;
+  const words = tableResultWords.value;
   return (
     <table class="scoresheet">
       <caption>

@@ -6,7 +6,7 @@ import { Button } from '../../kit/controls/button.tsx';
 import { BACKWARD, FORWARD } from '../../kit/icons/pages.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { coachWords } from '../../locales/en/coach.ts';
-import { resultWords } from '../../locales/en/table-result.ts';
+import { tableResultWords } from '../../locales/en/table-result.ts';
 import { Melds, SmallCards } from '../cards/melds.tsx';
 import { AdvisedMove, Reasons } from '../coach/advice.tsx';
 import { review } from '../coach/client.ts';
@@ -25,7 +25,7 @@ interface ReplayProps {
 
 /** A finished deal, move by move, with every hand face up and the deck in its order. */
 export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: ReplayProps): JSX.Element | null {
-  const words = resultWords.value;
+  const words = tableResultWords.value;
   const replay = useLoaded(() => tableEngine.replay(recordOf(record), deal), [deal]);
   const slips = useLoaded(() => review(recordOf(record), deal, peopleAmong(seats)), [deal]);
   const step = useSignal(0);

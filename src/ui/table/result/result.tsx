@@ -8,7 +8,7 @@ import { PERSON, REPLAY, ROBOT, TROPHY } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { tableWords } from '../../locales/en/table.ts';
-import { resultWords } from '../../locales/en/table-result.ts';
+import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
 import { Melds, SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
@@ -26,7 +26,7 @@ interface ResultProps {
 }
 
 function headlineOf({ view, seats }: Position): string {
-  const words = resultWords.value;
+  const words = tableResultWords.value;
   const { winner = null, ending } = view.sheet.at(-1) ?? {};
   const solo = soloSeat(seats);
   if (view.winner !== null && (view.sheet.length > 1 || view.winner !== winner)) {
@@ -39,7 +39,7 @@ function headlineOf({ view, seats }: Position): string {
 /** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
 export function Result({ record, position, notes, children }: ResultProps): JSX.Element {
   const { view, seats } = position;
-  const words = resultWords.value;
+  const words = tableResultWords.value;
   const showdown = useLoaded(() => tableEngine.showdown(record, view.deal), [view.deal]);
   const isReplaying = useSignal(false);
   const replay = (isOpen: boolean) => (): void => {
@@ -85,7 +85,7 @@ function Hands({
   readonly showdown: Showdown;
   readonly position: Position;
 }): JSX.Element {
-  const words = resultWords.value;
+  const words = tableResultWords.value;
   const { hands, winner, jokers } = showdown;
   const rank = ({ seat, points }: Showdown['hands'][number]): number => (seat === winner ? -1 : points);
   return (
@@ -118,7 +118,7 @@ function Footnotes({ grouping: { groups, points, fault } }: { readonly grouping:
   return (
     <>
       {isMeldCounted && fault && <p class="muted">{tableWords.value.faults[fault]}</p>}
-      {isCapped && <p class="muted">{resultWords.value.capped}</p>}
+      {isCapped && <p class="muted">{tableResultWords.value.capped}</p>}
     </>
   );
 }

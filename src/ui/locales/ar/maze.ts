@@ -1,0 +1,22 @@
+import type { maze as english } from '../en/maze.ts';
+
+export const maze: typeof english = {
+  gates: 'البوابات',
+  gate: {
+    open: (gate, key) => `البوابة ${gate}، مفتوحة: ${key}`,
+    next: (gate, key) => `البوابة ${gate}، التالية: ${key}`,
+    closed: (gate, key) => `البوابة ${gate}، مغلقة: ${key}`,
+  },
+  anywhere: (key) => `صِل في أي مكان: ${key}.`,
+  walls: { L: 'جدار يسارًا', R: 'جدار يمينًا', U: 'جدار في الأعلى', D: 'جدار في الأسفل' },
+  closedGates: {
+    L: (gate) => `البوابة ${gate} يسارًا`,
+    R: (gate) => `البوابة ${gate} يمينًا`,
+    U: (gate) => `البوابة ${gate} في الأعلى`,
+    D: (gate) => `البوابة ${gate} في الأسفل`,
+  },
+  walker: 'الرحّالة هنا',
+  walk: 'سير يدوي',
+  walking: 'قُد الرحّالة باللمس أو بمفاتيح الأسهم.',
+  atGate: (gate) => `الرحّالة عند البوابة ${gate}.`,
+};

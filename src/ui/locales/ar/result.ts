@@ -1,0 +1,23 @@
+import type { result as english } from '../en/result.ts';
+import { number } from '../language.ts';
+import { pointsOblique, shifts } from './grammar.ts';
+
+export const result: typeof english = {
+  ask: { rummy: 'هل تُنهي الآن؟', maze: 'هل تستسلم؟' },
+  finishPays: (pay, total) => `إزاحاتك المتبقية تمنحك ${pointsOblique(pay)}، فيصبح المجموع ${number(total)}.`,
+  givingUpScores: 'نتيجة الاستسلام 0.',
+  stillThere: { rummy: 'ما زالت على اللوحة تشكيلات جاهزة.', maze: 'المفتاح التالي موجود على اللوحة الآن.' },
+  finished: 'النتيجة النهائية',
+  finishedTight: 'النتيجة النهائية، صارم',
+  won: 'خرجت من المتاهة!',
+  gaveUp: 'استسلمت',
+  shifts,
+  shiftsAndPar: (count, par) => `${shifts(count)}، الأمثل ${number(par)}`,
+  shiftsAndBest: (count, best) => `${shifts(count)}، أفضل المعروف ${number(best)}`,
+  gatesOpened: (count) => `${number(count)} من 6 بوابات`,
+  melds: 'التشكيلات المسجّلة',
+  unspent: (count) => `المتبقي: ${shifts(count)}`,
+  total: 'المجموع',
+  playAgain: 'العب مجددًا',
+  newDeal: 'توزيعة جديدة',
+};

@@ -1,0 +1,19 @@
+import type { stats as english } from '../en/stats.ts';
+import { number } from '../language.ts';
+import { days } from './grammar.ts';
+
+export const stats: typeof english = {
+  all: 'الكل',
+  streak: 'المواظبة الحالية',
+  bestStreak: 'أطول مواظبة',
+  played: 'مرات اللعب',
+  won: 'مرات الفوز',
+  best: 'أفضل نتيجة',
+  typical: 'النتيجة المعتادة',
+  scores: 'النتائج',
+  lastDays: days,
+  chart: (lowest, highest) => `النتائج حسب اليوم، بين ${number(lowest)} و${number(highest)}.`,
+  fewerIsBetter: 'النقاط الأقل أفضل.',
+  bestMelds: 'أفضل التشكيلات',
+  nothingYet: 'ستظهر نتائجك اليومية هنا.',
+};

@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number, plural } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: 'Vierzig Schübe. Melde, was geht.',
+    maze: 'Sechs Tore. Wenige Schübe.',
+    table: 'Ziehen, abwerfen, ansagen.',
+  },
+  streak: (days) => plural(days, { one: 'Serie: # Tag', other: 'Serie: # Tage' }),
+  noStreak: 'Noch keine Serie',
+  nextDeal: (time) => `Neu in ${time}`,
+  play: 'Spielen',
+  resume: 'Weiter',
+  learn: 'Lernen',
+  rules: 'Regeln',
+  match: 'Partie',
+  late: 'Verspätet',
+  gaveUp: 'Aufgegeben',
+  won: 'Gewonnen',
+  points: (points) => plural(points, { one: '# Punkt', other: '# Punkte' }),
+  unfinished: 'Offene Spiele',
+  showAll: (count) => `Alle ${number(count)} zeigen`,
+  statistics: 'Statistik',
+  archive: 'Archiv',
+  openLink: 'Link öffnen',
+  backup: 'Backup',
+  install: 'Installieren',
+  reminder: 'Erinnerung',
+  earlier: 'Voriger Monat',
+  later: 'Nächster Monat',
+  month: 'Monat',
+  finishedOnDay: (count) => plural(count, { one: '# Spiel beendet', other: '# Spiele beendet' }),
+  streakDay: 'Serientag',
+  lateWhy: 'Ein verspätet gespielter Tag wird gespeichert und markiert, rettet aber keine Serie.',
+};

@@ -1,0 +1,43 @@
+import type { learn as english } from '../en/learn.ts';
+import { number } from '../language.ts';
+
+export const learn: typeof english = {
+  title: (game) => `Lernen: ${game}`,
+  progress: (step, steps) => `Schritt ${number(step)} von ${number(steps)}.`,
+  notThat: 'Das noch nicht.',
+  ready: 'Du bist bereit',
+  play: 'Tagesspiel starten',
+  skip: 'Direkt zum Tagesspiel',
+  captions: {
+    trace: 'Ziehe der Reihe nach über drei Werte: eine Folge.',
+    rubOut: 'Gleiche Werte sind ein Satz. Zurückziehen löscht.',
+    shift: 'Ein Pfeil schiebt seine ganze Reihe.',
+    standIn: 'Ein Joker ersetzt jede Karte, nur nicht an den Enden.',
+    lock: 'Gemeldete Steine sitzen fest. Andere springen darüber.',
+    flush: 'Drei einer Farbe verdoppeln die Folge. Gold multipliziert.',
+    price: 'Höre auf, wann du willst. Jeder übrige Schub bringt 8.',
+    gate: 'Jede Folge und jeder Satz öffnet das erste Tor.',
+    wall: 'Keine Spur kreuzt eine Mauer. Probier’s!',
+    under: 'Schiebe: Steine gleiten unter Mauern durch.',
+    cost: 'Jeder Schub kostet 15. Nimm so wenige wie möglich.',
+    draw: 'Ziehe zu Beginn jedes Zugs eine Karte.',
+    group: 'Ordne deine Karten zu Sätzen und Folgen.',
+    joker: 'Karten mit dem aufgedeckten Wert sind Joker.',
+    discard: 'Wirf am Ende jedes Zugs eine Karte ab.',
+    pure: 'Du brauchst eine reine Folge: eine Farbe, kein Joker.',
+    aside: 'Alles passt! Lege die übrige Karte beiseite.',
+    declare: 'Sage an, und du gewinnst.',
+  },
+  directions: {
+    trace: (squares) => `Wähle ${squares}, dann „Melden“ (Taste B).`,
+    rubOut: (square) => `Wähle ${square} zum Löschen, dann „Melden“ (Taste B).`,
+    bump: (squares) => `Wähle ${squares}.`,
+    shift: (arrow) => `Wähle den Pfeil „${arrow}“.`,
+    confirm: (button) => `Wähle „${button}“ und bestätige.`,
+    closed: 'Wähle den Stapel.',
+    open: 'Wähle die Ablage.',
+    group: (card, group) => `Wähle ${card}, dann das Schild von Gruppe ${number(group)} (Pfeil auf oder ab).`,
+    discard: (card) => `Wähle ${card}, dann „Abwerfen“.`,
+    aside: (card) => `Wähle ${card}, dann „Ansagen“.`,
+  },
+};

@@ -1,0 +1,26 @@
+import type { result as english } from '../en/result.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
+
+export const result: typeof english = {
+  ask: { rummy: 'Jetzt beenden?', maze: 'Aufgeben?' },
+  finishPays: (pay, total) => `Deine übrigen Schübe bringen ${number(pay)}, macht zusammen ${number(total)}.`,
+  givingUpScores: 'Aufgeben bringt 0 Punkte.',
+  stillThere: {
+    rummy: 'Auf dem Brett liegen noch Meldungen.',
+    maze: 'Der nächste Schlüssel liegt schon auf dem Brett.',
+  },
+  finished: 'Endstand',
+  finishedTight: 'Endstand, Streng',
+  won: 'Labyrinth geschafft',
+  gaveUp: 'Du hast aufgegeben',
+  shifts,
+  shiftsAndPar: (count, par) => `${shifts(count)}, Par ${number(par)}`,
+  shiftsAndBest: (count, best) => `${shifts(count)}, Bestwert ${number(best)}`,
+  gatesOpened: (count) => `${number(count)} von 6 Toren`,
+  melds: 'Meldungen',
+  unspent: (count) => `${shifts(count)} übrig`,
+  total: 'Gesamt',
+  playAgain: 'Nochmal',
+  newDeal: 'Neues Spiel',
+};

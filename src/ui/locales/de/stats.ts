@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number, plural } from '../language.ts';
+
+export const stats: typeof english = {
+  all: 'Alle',
+  streak: 'Aktuelle Serie',
+  bestStreak: 'Beste Serie',
+  played: 'Gespielt',
+  won: 'Gewonnen',
+  best: 'Bestwert',
+  typical: 'Typischer Wert',
+  scores: 'Ergebnisse',
+  lastDays: (days) => plural(days, { one: '# Tag', other: '# Tage' }),
+  chart: (lowest, highest) => `Ergebnisse nach Tag, zwischen ${number(lowest)} und ${number(highest)}.`,
+  fewerIsBetter: 'Weniger Punkte sind besser.',
+  bestMelds: 'Beste Meldungen',
+  nothingYet: 'Hier erscheinen deine Tagesergebnisse.',
+};

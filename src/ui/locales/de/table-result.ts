@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: 'Du gewinnst die Runde!',
+  winsDeal: (name) => `${name} gewinnt die Runde`,
+  youWinMatch: 'Du gewinnst die Partie!',
+  winsMatch: (name) => `${name} gewinnt die Partie`,
+  endings: { 'deck-spent': 'Der Stapel ist leer', 'turn-limit': 'Das Zuglimit ist erreicht' },
+  reasons: {
+    declared: 'Angesagt',
+    'last-in': 'Übrig geblieben',
+    counted: 'Karten gezählt',
+    'first-drop': 'Sofort gepasst',
+    'middle-drop': 'Später gepasst',
+    invalid: 'Falsche Ansage',
+  },
+  capped: 'Eine Hand zählt höchstens 80.',
+  scoresheet: 'Punkteliste',
+  deal: 'Runde',
+  total: 'Gesamt',
+  nextDeal: 'Nächste Runde',
+  playAgain: 'Nochmal',
+  replay: 'Verlauf',
+  move: 'Zug',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
+  asDealt: 'Die Karten nach dem Geben.',
+  cut: 'Aufgedeckte Karte',
+  closedDeck: 'Stapel, nächste Karte zuerst',
+  openPile: 'Ablage, oberste Karte zuerst',
+};

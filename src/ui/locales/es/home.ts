@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number, plural } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: 'Cuarenta movimientos. Anota cuanto puedas.',
+    maze: 'Seis puertas. Mueve lo justo.',
+    table: 'Roba, descarta, declara.',
+  },
+  streak: (days) => plural(days, { one: 'Racha de # día', other: 'Racha de # días' }),
+  noStreak: 'Aún sin racha',
+  nextDeal: (time) => `Otro reparto en ${time}`,
+  play: 'Jugar',
+  resume: 'Seguir',
+  learn: 'Aprender',
+  rules: 'Reglas',
+  match: 'Partida',
+  late: 'Tarde',
+  gaveUp: 'Abandono',
+  won: 'Victoria',
+  points: (points) => plural(points, { one: '# punto', other: '# puntos' }),
+  unfinished: 'Partidas sin terminar',
+  showAll: (count) => `Ver todas (${number(count)})`,
+  statistics: 'Estadísticas',
+  archive: 'Archivo',
+  openLink: 'Abrir enlace',
+  backup: 'Copia',
+  install: 'Instalar',
+  reminder: 'Aviso',
+  earlier: 'Mes anterior',
+  later: 'Mes siguiente',
+  month: 'Mes',
+  finishedOnDay: (count) => plural(count, { one: '# partida terminada', other: '# partidas terminadas' }),
+  streakDay: 'Día de racha',
+  lateWhy: 'Un día jugado tarde se guarda y se marca, pero no repara la racha.',
+};

@@ -1,0 +1,9 @@
+import type { notices as english } from '../en/notices.ts';
+
+export const notices: typeof english = {
+  unsaved: 'Las jugadas no se están guardando.',
+  setAside: 'Se apartó un registro ilegible.',
+  newDay: 'Ya están los juegos del nuevo día.',
+  update: 'Hay una versión nueva.',
+  applyUpdate: 'Actualizar',
+};

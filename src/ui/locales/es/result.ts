@@ -1,0 +1,27 @@
+import type { result as english } from '../en/result.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
+
+export const result: typeof english = {
+  ask: { rummy: '¿Terminar ya?', maze: '¿Te rindes?' },
+  finishPays: (pay, total) =>
+    `Los movimientos que te sobran dan ${number(pay)}, para un total de ${number(total)}.`,
+  givingUpScores: 'Rendirse da 0 puntos.',
+  stillThere: {
+    rummy: 'Aún quedan combinaciones en el tablero.',
+    maze: 'La siguiente llave ya está en el tablero.',
+  },
+  finished: 'Puntuación final',
+  finishedTight: 'Puntuación final, Estricto',
+  won: 'Saliste del laberinto en',
+  gaveUp: 'Te rendiste',
+  shifts,
+  shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
+  shiftsAndBest: (count, best) => `${shifts(count)}, mejor marca ${number(best)}`,
+  gatesOpened: (count) => `${number(count)} de 6 puertas`,
+  melds: 'Combinaciones anotadas',
+  unspent: (count) => `${shifts(count)} sin usar`,
+  total: 'Total',
+  playAgain: 'Repetir',
+  newDeal: 'Otro reparto',
+};

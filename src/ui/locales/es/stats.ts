@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number, plural } from '../language.ts';
+
+export const stats: typeof english = {
+  all: 'Todo',
+  streak: 'Racha actual',
+  bestStreak: 'Mejor racha',
+  played: 'Jugadas',
+  won: 'Ganadas',
+  best: 'Mejor marca',
+  typical: 'Marca habitual',
+  scores: 'Puntuaciones',
+  lastDays: (days) => plural(days, { one: '# día', other: '# días' }),
+  chart: (lowest, highest) => `Puntuaciones por día, entre ${number(lowest)} y ${number(highest)}.`,
+  fewerIsBetter: 'Cuantos menos puntos, mejor.',
+  bestMelds: 'Mejores combinaciones',
+  nothingYet: 'Aquí aparecerán tus resultados diarios.',
+};

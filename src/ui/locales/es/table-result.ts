@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: '¡Ganas la ronda!',
+  winsDeal: (name) => `${name} gana la ronda`,
+  youWinMatch: '¡Ganas la partida!',
+  winsMatch: (name) => `${name} gana la partida`,
+  endings: { 'deck-spent': 'Se acabó el mazo', 'turn-limit': 'Se acabaron los turnos' },
+  reasons: {
+    declared: 'Declaración',
+    'last-in': 'Sin rivales',
+    counted: 'Cartas contadas',
+    'first-drop': 'Retirada inicial',
+    'middle-drop': 'Retirada tardía',
+    invalid: 'Declaración nula',
+  },
+  capped: 'Una mano suma 80 como máximo.',
+  scoresheet: 'Marcador',
+  deal: 'Ronda',
+  total: 'Total',
+  nextDeal: 'Siguiente ronda',
+  playAgain: 'Otra partida',
+  replay: 'Repetición',
+  move: 'Jugada',
+  previous: 'Jugada anterior',
+  next: 'Jugada siguiente',
+  asDealt: 'Las cartas recién repartidas.',
+  cut: 'Carta cortada',
+  closedDeck: 'Mazo, desde la próxima carta',
+  openPile: 'Pozo, desde la carta de arriba',
+};

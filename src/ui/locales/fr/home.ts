@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number, plural } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: 'Quarante décalages. Posez un maximum.',
+    maze: 'Six portes. Décalez au plus juste.',
+    table: 'Piochez, jetez, déclarez.',
+  },
+  streak: (days) => plural(days, { one: '# jour d’affilée', other: '# jours d’affilée' }),
+  noStreak: 'Aucune série',
+  nextDeal: (time) => `Donne suivante : ${time}`,
+  play: 'Jouer',
+  resume: 'Continuer',
+  learn: 'Tutoriel',
+  rules: 'Règles',
+  match: 'Match',
+  late: 'En retard',
+  gaveUp: 'Abandon',
+  won: 'Victoire',
+  points: (points) => plural(points, { one: '# point', other: '# points' }),
+  unfinished: 'Parties en cours',
+  showAll: (count) => `Tout voir (${number(count)})`,
+  statistics: 'Statistiques',
+  archive: 'Archives',
+  openLink: 'Ouvrir un lien',
+  backup: 'Sauvegarde',
+  install: 'Installer',
+  reminder: 'Rappel',
+  earlier: 'Mois précédent',
+  later: 'Mois suivant',
+  month: 'Mois',
+  finishedOnDay: (count) => plural(count, { one: '# partie terminée', other: '# parties terminées' }),
+  streakDay: 'Jour de série',
+  lateWhy: 'Un jour joué en retard est conservé et signalé, mais ne répare pas une série.',
+};

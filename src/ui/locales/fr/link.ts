@@ -1,0 +1,19 @@
+import type { link as english } from '../en/link.ts';
+
+export const link: typeof english = {
+  pasteHere: 'Collez le lien, ou tout le message',
+  open: 'Ouvrir',
+  title: 'Partie partagée',
+  accept: 'Jouer cette donne',
+  watch: 'Voir la partie',
+  spoiler: 'La donne vous sera dévoilée',
+  spoilerWhy: 'Vous n’avez pas encore terminé la partie de ce jour.',
+  otherOpponent: 'L’adversaire de cette partie n’a pas joué comme le fera le vôtre.',
+  faults: {
+    'no-link': 'Ce texte ne contient aucune partie partagée.',
+    'cut-off': 'Ce lien est tronqué. Copiez-le en entier ou redemandez-le.',
+    altered: 'Ce lien a été modifié. Redemandez-le.',
+    newer: 'Ce lien demande un ShiftRummy plus récent. Mettez à jour et réessayez.',
+    'too-long': 'C’est trop long pour être un lien.',
+  },
+};

@@ -1,0 +1,9 @@
+import type { notices as english } from '../en/notices.ts';
+
+export const notices: typeof english = {
+  unsaved: 'Les coups ne sont pas enregistrés.',
+  setAside: 'Une donnée illisible a été écartée.',
+  newDay: 'Les nouveaux jeux du jour sont là.',
+  update: 'Une mise à jour est prête.',
+  applyUpdate: 'Installer',
+};

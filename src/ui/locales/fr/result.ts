@@ -1,0 +1,27 @@
+import type { result as english } from '../en/result.ts';
+import { number, plural } from '../language.ts';
+import { shifts } from './grammar.ts';
+
+export const result: typeof english = {
+  ask: { rummy: 'Terminer maintenant ?', maze: 'Renoncer ?' },
+  finishPays: (pay, total) =>
+    `Vos décalages restants rapportent ${number(pay)}, pour un total de ${number(total)}.`,
+  givingUpScores: 'Renoncer donne 0 point.',
+  stillThere: {
+    rummy: 'Il reste des combinaisons sur le plateau.',
+    maze: 'La prochaine clé est déjà sur le plateau.',
+  },
+  finished: 'Score final',
+  finishedTight: 'Score final, Strict',
+  won: 'Sortie du labyrinthe en',
+  gaveUp: 'Vous avez renoncé',
+  shifts,
+  shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
+  shiftsAndBest: (count, best) => `${shifts(count)}, record connu ${number(best)}`,
+  gatesOpened: (count) => plural(count, { one: '# porte sur 6', other: '# portes sur 6' }),
+  melds: 'Combinaisons posées',
+  unspent: (count) => plural(count, { one: '# décalage restant', other: '# décalages restants' }),
+  total: 'Total',
+  playAgain: 'Rejouer',
+  newDeal: 'Autre donne',
+};

@@ -1,0 +1,24 @@
+import type { shell as english } from '../en/shell.ts';
+import { number } from '../language.ts';
+
+export const shell: typeof english = {
+  games: { rummy: 'Rami', maze: 'Labyrinthe', table: '13 cartes' },
+  home: 'Accueil',
+  close: 'Fermer',
+  cancel: 'Annuler',
+  settings: 'Réglages',
+  howToPlay: 'Comment jouer',
+  practice: 'Jeu libre',
+  dayNumber: (day) => `Nº ${number(day)}`,
+  todaysGames: 'Jeux du jour',
+  noSuchPage: 'Page introuvable',
+  noSuchPageWhy: 'Cette adresse ne mène nulle part dans ShiftRummy. Elle est peut-être tronquée.',
+  noSuchDeal: 'Donne introuvable',
+  noSuchDealWhy:
+    'Le code d’une donne est une date à partir de 2026-01-01, ou 24 caractères au plus parmi a–z, 0–9 et -, avec une lettre en tête.',
+  notYet: 'Pas encore distribuée',
+  notYetWhy: 'Cette donne s’ouvrira le jour venu.',
+  crashed: 'Un problème est survenu',
+  crashedWhy: 'Vos parties enregistrées sont toujours là. Rechargez pour continuer.',
+  reload: 'Recharger',
+};

@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number, plural } from '../language.ts';
+
+export const stats: typeof english = {
+  all: 'Tout',
+  streak: 'Série en cours',
+  bestStreak: 'Meilleure série',
+  played: 'Parties',
+  won: 'Victoires',
+  best: 'Meilleur score',
+  typical: 'Score habituel',
+  scores: 'Scores',
+  lastDays: (days) => plural(days, { one: '# jour', other: '# jours' }),
+  chart: (lowest, highest) => `Scores par jour, entre ${number(lowest)} et ${number(highest)}.`,
+  fewerIsBetter: 'Moins il y a de points, mieux c’est.',
+  bestMelds: 'Meilleures combinaisons',
+  nothingYet: 'Vos résultats quotidiens s’afficheront ici.',
+};

@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: 'Vous gagnez la donne !',
+  winsDeal: (name) => `${name} gagne la donne`,
+  youWinMatch: 'Vous gagnez le match !',
+  winsMatch: (name) => `${name} gagne le match`,
+  endings: { 'deck-spent': 'La pioche est épuisée', 'turn-limit': 'Les tours sont épuisés' },
+  reasons: {
+    declared: 'Déclaration',
+    'last-in': 'Plus d’adversaire',
+    counted: 'Cartes comptées',
+    'first-drop': 'Passe d’entrée',
+    'middle-drop': 'Passe en cours',
+    invalid: 'Fausse déclaration',
+  },
+  capped: 'Une main compte 80 au plus.',
+  scoresheet: 'Feuille de marque',
+  deal: 'Donne',
+  total: 'Total',
+  nextDeal: 'Donne suivante',
+  playAgain: 'Rejouer',
+  replay: 'Revoir',
+  move: 'Coup',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  asDealt: 'Les cartes à la distribution.',
+  cut: 'Carte retournée',
+  closedDeck: 'Pioche, prochaine carte en tête',
+  openPile: 'Défausse, carte du dessus en tête',
+};

@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number, plural } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: 'चालीस शिफ़्ट। जमकर जमा करें।',
+    maze: 'छह गेट। कम से कम शिफ़्ट।',
+    table: 'उठाएँ, फेंकें, डिक्लेयर करें।',
+  },
+  streak: (days) => `लगातार ${number(days)} दिन`,
+  noStreak: 'अभी स्ट्रीक नहीं',
+  nextDeal: (time) => `अगली डील ${time} में`,
+  play: 'खेलें',
+  resume: 'जारी रखें',
+  learn: 'सीखें',
+  rules: 'नियम',
+  match: 'मैच',
+  late: 'देर से',
+  gaveUp: 'हार मानी',
+  won: 'जीत',
+  points: (points) => `${number(points)} पॉइंट`,
+  unfinished: 'अधूरे खेल',
+  showAll: (count) => `सभी ${number(count)} दिखाएँ`,
+  statistics: 'आँकड़े',
+  archive: 'पुराने खेल',
+  openLink: 'लिंक खोलें',
+  backup: 'बैकअप',
+  install: 'इंस्टॉल',
+  reminder: 'रिमाइंडर',
+  earlier: 'पिछला महीना',
+  later: 'अगला महीना',
+  month: 'महीना',
+  finishedOnDay: (count) => plural(count, { one: '# खेल पूरा', other: '# खेल पूरे' }),
+  streakDay: 'स्ट्रीक का दिन',
+  lateWhy: 'देर से खेला गया दिन निशान के साथ दर्ज होता है, पर उससे टूटी स्ट्रीक नहीं जुड़ती।',
+};

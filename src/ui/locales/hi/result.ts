@@ -1,0 +1,22 @@
+import type { result as english } from '../en/result.ts';
+import { number } from '../language.ts';
+
+export const result: typeof english = {
+  ask: { rummy: 'अभी ख़त्म करें?', maze: 'हार मान लें?' },
+  finishPays: (pay, total) => `बची शिफ़्टों के ${number(pay)} पॉइंट मिलेंगे, यानी कुल ${number(total)} पॉइंट।`,
+  givingUpScores: 'हार मानने पर स्कोर 0 होगा।',
+  stillThere: { rummy: 'बोर्ड पर अब भी मेल्ड पड़े हैं।', maze: 'अगली चाबी इस समय बोर्ड पर मौजूद है।' },
+  finished: 'अंतिम स्कोर',
+  finishedTight: 'अंतिम स्कोर, सख़्त',
+  won: 'भूलभुलैया पार!',
+  gaveUp: 'आपने हार मान ली',
+  shifts: (count) => `${number(count)} शिफ़्ट`,
+  shiftsAndPar: (count, par) => `${number(count)} शिफ़्ट, न्यूनतम ${number(par)}`,
+  shiftsAndBest: (count, best) => `${number(count)} शिफ़्ट, ज्ञात न्यूनतम ${number(best)}`,
+  gatesOpened: (count) => `6 में से ${number(count)} गेट`,
+  melds: 'जमा मेल्ड',
+  unspent: (count) => `${number(count)} बची शिफ़्ट`,
+  total: 'कुल',
+  playAgain: 'फिर खेलें',
+  newDeal: 'नई डील',
+};

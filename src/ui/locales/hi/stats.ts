@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number } from '../language.ts';
+
+export const stats: typeof english = {
+  all: 'सभी',
+  streak: 'मौजूदा स्ट्रीक',
+  bestStreak: 'सबसे लंबी स्ट्रीक',
+  played: 'खेले',
+  won: 'जीते',
+  best: 'बेस्ट स्कोर',
+  typical: 'आम स्कोर',
+  scores: 'स्कोर',
+  lastDays: (days) => `${number(days)} दिन`,
+  chart: (lowest, highest) => `हर दिन का स्कोर, ${number(lowest)} से ${number(highest)} के बीच।`,
+  fewerIsBetter: 'जितने कम पॉइंट, उतना अच्छा।',
+  bestMelds: 'बेस्ट मेल्ड',
+  nothingYet: 'आपके रोज़ के नतीजे यहाँ दिखेंगे।',
+};

@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: 'आपने डील जीती!',
+  winsDeal: (name) => `${name} ने डील जीती`,
+  youWinMatch: 'आपने मैच जीता!',
+  winsMatch: (name) => `${name} ने मैच जीता`,
+  endings: { 'deck-spent': 'गड्डी ख़त्म हो गई', 'turn-limit': 'बारियाँ ख़त्म हो गईं' },
+  reasons: {
+    declared: 'डिक्लेयर किया',
+    'last-in': 'आख़िर तक टिके',
+    counted: 'पत्ते गिने गए',
+    'first-drop': 'फ़र्स्ट ड्रॉप',
+    'middle-drop': 'मिडिल ड्रॉप',
+    invalid: 'ग़लत डिक्लेयर',
+  },
+  capped: 'एक हाथ के अधिकतम 80 पॉइंट लगते हैं।',
+  scoresheet: 'स्कोरशीट',
+  deal: 'डील',
+  total: 'कुल',
+  nextDeal: 'अगली डील',
+  playAgain: 'फिर खेलें',
+  replay: 'रीप्ले',
+  move: 'चाल',
+  previous: 'पिछली चाल',
+  next: 'अगली चाल',
+  asDealt: 'पत्ते जैसे बँटे थे।',
+  cut: 'कटा पत्ता',
+  closedDeck: 'बंद गड्डी, अगला पत्ता पहले',
+  openPile: 'खुली गड्डी, ऊपर का पत्ता पहले',
+};

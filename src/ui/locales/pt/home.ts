@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number, plural } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: 'Quarenta movimentos. Marque o que puder.',
+    maze: 'Seis portões. Mova o mínimo.',
+    table: 'Compre, descarte, bata.',
+  },
+  streak: (days) => plural(days, { one: 'Série de # dia', other: 'Série de # dias' }),
+  noStreak: 'Ainda sem série',
+  nextDeal: (time) => `Novos jogos em ${time}`,
+  play: 'Jogar',
+  resume: 'Continuar',
+  learn: 'Aprender',
+  rules: 'Regras',
+  match: 'Partida',
+  late: 'Atrasado',
+  gaveUp: 'Desistência',
+  won: 'Vitória',
+  points: (points) => plural(points, { one: '# ponto', other: '# pontos' }),
+  unfinished: 'Jogos por terminar',
+  showAll: (count) => `Ver todos (${number(count)})`,
+  statistics: 'Estatísticas',
+  archive: 'Arquivo',
+  openLink: 'Abrir link',
+  backup: 'Backup',
+  install: 'Instalar',
+  reminder: 'Lembrete',
+  earlier: 'Mês anterior',
+  later: 'Próximo mês',
+  month: 'Mês',
+  finishedOnDay: (count) => plural(count, { one: '# jogo terminado', other: '# jogos terminados' }),
+  streakDay: 'Dia da série',
+  lateWhy: 'Um dia jogado com atraso fica guardado e assinalado, mas não recupera a série.',
+};

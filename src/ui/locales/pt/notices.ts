@@ -1,0 +1,9 @@
+import type { notices as english } from '../en/notices.ts';
+
+export const notices: typeof english = {
+  unsaved: 'As jogadas não ficam guardadas.',
+  setAside: 'Um item ilegível foi posto de lado.',
+  newDay: 'Chegaram os jogos do novo dia.',
+  update: 'Há uma nova versão.',
+  applyUpdate: 'Atualizar',
+};

@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number, plural } from '../language.ts';
+
+export const stats: typeof english = {
+  all: 'Tudo',
+  streak: 'Série atual',
+  bestStreak: 'Melhor série',
+  played: 'Jogos',
+  won: 'Vitórias',
+  best: 'Melhor marca',
+  typical: 'Marca habitual',
+  scores: 'Pontuações',
+  lastDays: (days) => plural(days, { one: '# dia', other: '# dias' }),
+  chart: (lowest, highest) => `Pontuações por dia, entre ${number(lowest)} e ${number(highest)}.`,
+  fewerIsBetter: 'Quanto menos pontos, melhor.',
+  bestMelds: 'Melhores combinações',
+  nothingYet: 'Os seus resultados diários vão aparecer aqui.',
+};

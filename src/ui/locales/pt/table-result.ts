@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: 'Você venceu a rodada!',
+  winsDeal: (name) => `${name} venceu a rodada`,
+  youWinMatch: 'Você venceu a partida!',
+  winsMatch: (name) => `${name} venceu a partida`,
+  endings: { 'deck-spent': 'O monte acabou', 'turn-limit': 'As jogadas acabaram' },
+  reasons: {
+    declared: 'Bateu',
+    'last-in': 'Ficou até o fim',
+    counted: 'Cartas contadas',
+    'first-drop': 'Desistiu no início',
+    'middle-drop': 'Desistiu no meio',
+    invalid: 'Batida inválida',
+  },
+  capped: 'Uma mão soma no máximo 80.',
+  scoresheet: 'Placar',
+  deal: 'Rodada',
+  total: 'Total',
+  nextDeal: 'Próxima rodada',
+  playAgain: 'Jogar de novo',
+  replay: 'Rever',
+  move: 'Jogada',
+  previous: 'Jogada anterior',
+  next: 'Próxima jogada',
+  asDealt: 'As cartas como foram dadas.',
+  cut: 'Carta virada',
+  closedDeck: 'Monte, a partir da próxima carta',
+  openPile: 'Descarte, a partir da carta de cima',
+};

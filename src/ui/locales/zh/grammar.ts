@@ -1,0 +1,3 @@
+import { number } from '../language.ts';
+
+export const points = (count: number): string => `${number(count)}分`;

@@ -1,0 +1,36 @@
+import type { home as english } from '../en/home.ts';
+import { number } from '../language.ts';
+
+export const home: typeof english = {
+  taglines: {
+    rummy: '四十次滑动，尽情收牌。',
+    maze: '六道门，滑动越少越好。',
+    table: '摸牌、出牌、亮牌。',
+  },
+  streak: (days) => `连续${number(days)}天`,
+  noStreak: '还没有连续记录',
+  nextDeal: (time) => `${time}后发新牌`,
+  play: '开始',
+  resume: '继续',
+  learn: '教程',
+  rules: '规则',
+  match: '比赛',
+  late: '补玩',
+  gaveUp: '已放弃',
+  won: '获胜',
+  points: (points) => `${number(points)}分`,
+  unfinished: '未完成的游戏',
+  showAll: (count) => `显示全部${number(count)}局`,
+  statistics: '统计',
+  archive: '往期',
+  openLink: '打开链接',
+  backup: '备份',
+  install: '安装',
+  reminder: '提醒',
+  earlier: '上个月',
+  later: '下个月',
+  month: '月份',
+  finishedOnDay: (count) => `已完成${number(count)}局`,
+  streakDay: '计入连续天数',
+  lateWhy: '补玩的成绩会保留并加上标记，但不能接上中断的连续天数。',
+};

@@ -1,0 +1,43 @@
+import type { learn as english } from '../en/learn.ts';
+import { number } from '../language.ts';
+
+export const learn: typeof english = {
+  title: (game) => `教程：${game}`,
+  progress: (step, steps) => `第${number(step)}步，共${number(steps)}步。`,
+  notThat: '还没到这一步。',
+  ready: '你学会了',
+  play: '玩今日游戏',
+  skip: '跳过，玩今日游戏',
+  captions: {
+    trace: '划过三张连续的牌，收下顺子。',
+    rubOut: '点数相同是刻子。划错了就往回划。',
+    shift: '箭头会滑动一整排牌。',
+    standIn: '百搭能当任何牌，但不能在头尾。',
+    lock: '收过的牌会锁定，其他牌跳过它们。',
+    flush: '三张同花色让顺子翻倍，金格也能翻倍。',
+    price: '随时可以结束。每省一次滑动得8分。',
+    gate: '任何位置的顺子或刻子都能开第一道门。',
+    wall: '连线不能穿墙。试试看！',
+    under: '滑动这一排：牌能从墙下滑过。',
+    cost: '每次滑动扣15分，越少越好。',
+    draw: '每回合先摸一张牌。',
+    group: '把手牌分成刻子和顺子。',
+    joker: '与翻牌同点数的是百搭，能补任何空缺。',
+    discard: '每回合最后打出一张牌。',
+    pure: '必须有一组纯顺：同花色，无百搭。',
+    aside: '全部成组了！把多的一张扣下。',
+    declare: '亮牌，你就赢了。',
+  },
+  directions: {
+    trace: (squares) => `选择${squares}，再选“收牌”（B键）。`,
+    rubOut: (square) => `选择${square}将其擦除，再选“收牌”（B键）。`,
+    bump: (squares) => `选择${squares}。`,
+    shift: (arrow) => `选择箭头“${arrow}”。`,
+    confirm: (button) => `选择“${button}”，然后确认。`,
+    closed: '选择暗牌堆。',
+    open: '选择明牌堆。',
+    group: (card, group) => `选择${card}，再选第${number(group)}组的标签（上、下方向键）。`,
+    discard: (card) => `选择${card}，再选“出牌”。`,
+    aside: (card) => `选择${card}，再选“亮牌”。`,
+  },
+};

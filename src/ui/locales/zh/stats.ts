@@ -1,0 +1,18 @@
+import type { stats as english } from '../en/stats.ts';
+import { number } from '../language.ts';
+
+export const stats: typeof english = {
+  all: '全部',
+  streak: '当前连续天数',
+  bestStreak: '最长连续天数',
+  played: '局数',
+  won: '获胜',
+  best: '最佳得分',
+  typical: '通常得分',
+  scores: '得分',
+  lastDays: (days) => `${number(days)}天`,
+  chart: (lowest, highest) => `每日得分，介于${number(lowest)}和${number(highest)}之间。`,
+  fewerIsBetter: '分数越低越好。',
+  bestMelds: '最佳组合',
+  nothingYet: '你的每日成绩会显示在这里。',
+};

@@ -1,0 +1,31 @@
+import type { tableResult as english } from '../en/table-result.ts';
+
+export const tableResult: typeof english = {
+  youWinDeal: '你赢了本局！',
+  winsDeal: (name) => `${name}赢了本局`,
+  youWinMatch: '你赢了比赛！',
+  winsMatch: (name) => `${name}赢了比赛`,
+  endings: { 'deck-spent': '牌已摸完', 'turn-limit': '回合已用完' },
+  reasons: {
+    declared: '亮牌',
+    'last-in': '留到最后',
+    counted: '按手牌计分',
+    'first-drop': '起手弃局',
+    'middle-drop': '中途弃局',
+    invalid: '亮牌无效',
+  },
+  capped: '一手牌最多计80分。',
+  scoresheet: '记分表',
+  deal: '局',
+  total: '总计',
+  nextDeal: '下一局',
+  playAgain: '再玩一次',
+  replay: '回放',
+  move: '步数',
+  previous: '上一步',
+  next: '下一步',
+  asDealt: '刚发完的牌。',
+  cut: '翻牌',
+  closedDeck: '暗牌堆，从下一张起',
+  openPile: '明牌堆，从最上面起',
+};
