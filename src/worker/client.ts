@@ -1,18 +1,20 @@
 import { type Remote, wrap } from 'comlink';
-import type { Call } from './entry.ts';
+import type { call, Module, ModuleName } from './modules.ts';
 
 /** A worker module's functions, as the page calls them. */
-export type Engine<Module> = {
-  readonly [Name in keyof Module]: Module[Name] extends (...parameters: infer Parameters) => infer Answer
+type Asynchronous<Functions> = {
+  readonly [Name in keyof Functions]: Functions[Name] extends (
+    ...parameters: infer Parameters
+  ) => infer Answer
     ? (...parameters: Parameters) => Promise<Awaited<Answer>>
     : never;
 };
 
 export interface Thread {
   readonly worker: Worker;
-  readonly call: Remote<Call>;
+  readonly call: Remote<typeof call>;
   /** The modules that have answered, and so are known to have loaded. */
-  readonly loaded: Set<string>;
+  readonly loaded: Set<ModuleName>;
 }
 
 const ANSWER_DEADLINE_MS = 2500;
@@ -23,15 +25,15 @@ let thread: Thread | undefined;
 
 export function startThread(): Thread {
   const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
-  return { worker, call: wrap<Call>(worker), loaded: new Set() };
+  return { worker, call: wrap<typeof call>(worker), loaded: new Set() };
 }
 
 /** Whether the engine itself threw, as it does for a record that does not replay. */
 export const isEngineError = (error: unknown): boolean => (error as Error).name === 'EngineError';
 
-/** The functions of `src/worker/MODULE.ts`: `engine<typeof import('./board.ts')>('board')`. */
-export function engine<Module>(module: string): Engine<Module> {
-  return new Proxy({} as Engine<Module>, {
+/** The calls of one of the worker's modules: `await engine('board').open(play)`. */
+export function engine<Name extends ModuleName>(module: Name): Asynchronous<Module<Name>> {
+  return new Proxy({} as Asynchronous<Module<Name>>, {
     get:
       (_, name: string) =>
       (...parameters: unknown[]) =>
@@ -40,7 +42,7 @@ export function engine<Module>(module: string): Engine<Module> {
 }
 
 /** A dead worker raises no event, so a call that misses its deadline is put to a new one. */
-async function ask(module: string, name: string, parameters: unknown[], attempt = 1): Promise<unknown> {
+async function ask(module: ModuleName, name: string, parameters: unknown[], attempt = 1): Promise<unknown> {
   thread ??= startThread();
   const asked = thread;
   let timer: number | undefined;

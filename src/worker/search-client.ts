@@ -1,8 +1,15 @@
 import { proxy } from 'comlink';
 import type { OnProgress } from '../engine/solver/types.ts';
 import { isEngineError, startThread } from './client.ts';
+import type { Module, ModuleName } from './modules.ts';
 
-type Solver = typeof import('./solver.ts');
+type AnyFunction = (...parameters: never[]) => unknown;
+
+type Call<In extends ModuleName, Name extends keyof Module<In>> = Extract<Module<In>[Name], AnyFunction>;
+
+/** A search's parameters, less the last one if that is where it reports its progress. */
+type Asked<Search extends AnyFunction> =
+  Parameters<Search> extends [...infer Leading, OnProgress] ? Leading : Parameters<Search>;
 
 export interface SearchOptions {
   readonly signal: AbortSignal;
@@ -11,7 +18,7 @@ export interface SearchOptions {
 
 /** A call to a function of `src/worker/MODULE.ts`, which gets a way to report progress after its parameters. */
 interface Question {
-  readonly module: string;
+  readonly module: ModuleName;
   readonly name: string;
   readonly parameters: readonly unknown[];
 }
@@ -20,27 +27,21 @@ interface Question {
 const SILENCE_MS = 10_000;
 const ATTEMPTS = 3;
 
-/** Runs one of the solver's long searches. */
-export function search<Name extends 'targets' | 'hint' | 'review'>(
-  name: Name,
-  question: Parameters<Solver[Name]>[0],
-  options: SearchOptions,
-): Promise<ReturnType<Solver[Name]>> {
-  return askAside({ module: 'solver', name, parameters: [question] }, options);
-}
-
 /**
- * Asks a worker of the question's own, which ends with it. So neither a move nor another search waits for it, and
+ * Runs a long call in a worker of its own, which ends with it. So neither a move nor another search waits for it, and
  * cancelling stops it at once, however deep it is.
  */
-export async function askAside<Answer>(
-  question: Question,
+export async function search<In extends ModuleName, Name extends keyof Module<In> & string>(
+  module: In,
+  name: Name,
+  parameters: Asked<Call<In, Name>>,
   options: Partial<SearchOptions> = {},
-): Promise<Answer> {
+): Promise<ReturnType<Call<In, Name>>> {
+  const question = { module, name, parameters };
   for (let attempt = 1; ; attempt++) {
     options.signal?.throwIfAborted();
     try {
-      return (await askNewWorker(question, options, attempt * SILENCE_MS)) as Answer;
+      return (await askNewWorker(question, options, attempt * SILENCE_MS)) as ReturnType<Call<In, Name>>;
     } catch (error) {
       if (attempt === ATTEMPTS || isEngineError(error)) throw error;
     }

@@ -19,7 +19,8 @@ async function clientOf(...behaviours: Behaviour[]) {
     return worker;
   });
   const { engine } = await import('../../src/worker/client.ts');
-  return { workers, sums: engine<{ double(value: number): number }>('sums') };
+  // These workers answer any name.
+  return { workers, sums: engine('board') as unknown as { double(value: number): Promise<number> } };
 }
 
 beforeEach(() => {

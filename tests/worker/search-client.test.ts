@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { askAside, search } from '../../src/worker/search-client.ts';
+import { dailyRecord } from '../../src/engine/table/notation.ts';
+import { search } from '../../src/worker/search-client.ts';
 
 /** Each worker that was started, with the means to play its part. */
 const workers = vi.hoisted(() => [] as ReturnType<typeof fakeWorker>[]);
@@ -28,7 +29,11 @@ function begin(name: 'hint' | 'review' = 'review') {
   const stopper = new AbortController();
   const onProgress = vi.fn();
   const record = { mode: 'maze', id: 'any', tight: false, moves: [] } as const;
-  return { stopper, onProgress, answer: search(name, record, { signal: stopper.signal, onProgress }) };
+  return {
+    stopper,
+    onProgress,
+    answer: search('solver', name, [record], { signal: stopper.signal, onProgress }),
+  };
 }
 
 beforeEach(() => {
@@ -97,7 +102,7 @@ test('a fault in the engine is not asked for again', async () => {
 });
 
 test('a question that reports no progress is also put to a new worker if the first has died', async () => {
-  const answer = askAside({ module: 'coach', name: 'review', parameters: [] });
+  const answer = search('coach', 'review', [dailyRecord('any'), 0, [0]]);
   await vi.advanceTimersByTimeAsync(10_000);
   workers[1]!.answer([]);
   expect(await answer).toEqual([]);

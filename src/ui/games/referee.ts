@@ -11,8 +11,8 @@ import type { AnyPlay } from '../../store/saves.ts';
 import { CountSchema, MovesSchema } from '../../store/schemas.ts';
 import { engine, isEngineError } from '../../worker/client.ts';
 
-const board = engine<typeof import('../../worker/board.ts')>('board');
-const table = engine<typeof import('../../worker/table.ts')>('table');
+const board = engine('board');
+const table = engine('table');
 
 async function judgeBoard(play: BoardPlay): Promise<Verdict> {
   try {

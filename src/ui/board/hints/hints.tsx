@@ -54,7 +54,7 @@ function createGuide(controller: Controller): () => void {
   async function find(): Promise<void> {
     const { play } = turn.peek();
     const words = solverWords.peek();
-    const finding = createJob((options) => search('hint', play, options));
+    const finding = createJob((options) => search('solver', 'hint', [play], options));
     job = finding;
     addEventListener('hashchange', finding.stop);
     news.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };

@@ -9,7 +9,7 @@ import { createJob, type Job } from '../search/job.ts';
 const TARGETS_VERSION = 1;
 
 /** For the solver's quick answers. Its searches go through `search`. */
-export const solverEngine = engine<Pick<typeof import('../../../worker/solver.ts'), 'medalFor'>>('solver');
+export const solverEngine = engine('solver');
 
 const jobs = new Map<string, Job<Targets>>();
 
@@ -18,7 +18,7 @@ export function targetsJob({ mode, id, tight }: Omit<BoardRecord, 'moves'>): Job
   const name = `targets/${TARGETS_VERSION}/${mode}/${id}${tight ? '/tight' : ''}`;
   const job =
     jobs.get(name) ??
-    createJob((options) => cached(name, () => search('targets', { mode, id, tight }, options)));
+    createJob((options) => cached(name, () => search('solver', 'targets', [{ mode, id, tight }], options)));
   jobs.set(name, job);
   return job;
 }

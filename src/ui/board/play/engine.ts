@@ -1,3 +1,3 @@
 import { engine } from '../../../worker/client.ts';
 
-export const boardEngine = engine<typeof import('../../../worker/board.ts')>('board');
+export const boardEngine = engine('board');

@@ -35,7 +35,10 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
   const { record } = playback.game;
   const position = playback.position.value;
   const targets = targetsJob(record);
-  const moments = useMemo(() => createJob((options) => search('review', record, options)), [record]);
+  const moments = useMemo(
+    () => createJob((options) => search('solver', 'review', [record], options)),
+    [record],
+  );
   const lessons = showsLines ? lessonsOf(moments.answer.value, targets.answer.value) : [];
   const pinned = lessons.filter(({ badge }) => typeof badge === 'number');
   const [watched, setWatched] = useState<Lesson['badge']>();

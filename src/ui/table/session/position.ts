@@ -10,7 +10,7 @@ import { engine } from '../../../worker/client.ts';
 import { cardOf, cardsOf, type Groups, type Held, type Place, reconciled, sorted } from './hand.ts';
 import { recordOf, type Sitter, type TablePlay } from './play.ts';
 
-export const tableEngine = engine<typeof import('../../../worker/table.ts')>('table');
+export const tableEngine = engine('table');
 
 export type Pile = 'closed' | 'open';
 
