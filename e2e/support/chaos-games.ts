@@ -4,7 +4,7 @@ import { gameOf } from '../../src/engine/board/record.ts';
 import type { Mode } from '../../src/engine/board/types.ts';
 import type { Chance } from '../../src/engine/cards/chance.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
-import type { Game } from '../../src/games/types.ts';
+import type { GameName } from '../../src/games/types.ts';
 import * as board from '../../src/worker/board.ts';
 import * as table from '../../src/worker/table.ts';
 import { bestBank } from '../../tests/store/played.ts';
@@ -93,7 +93,7 @@ const tablePlayer: Player = {
   },
 };
 
-export const PLAYERS: Record<Game, Player> = {
+export const PLAYERS: Record<GameName, Player> = {
   rummy: boardPlayer('rummy'),
   maze: boardPlayer('maze'),
   table: tablePlayer,

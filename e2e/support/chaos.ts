@@ -1,7 +1,7 @@
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import { dayOfNumber } from '../../src/daily/calendar.ts';
 import { type Chance, chanceFrom } from '../../src/engine/cards/chance.ts';
-import { GAMES, type Game } from '../../src/games/types.ts';
+import { GAME_NAMES, type GameName } from '../../src/games/types.ts';
 import { type Deal, PLAYERS } from './chaos-games.ts';
 import { dropConnection, failWrites, killWorkers } from './faults.ts';
 import { comeBack, openWith, setClock } from './habit.ts';
@@ -13,7 +13,7 @@ const PATIENCE = { timeout: 60_000, intervals: [20, 50, 100] };
 /** One game in one tab, about to have a move made in it. */
 interface Scene {
   readonly page: Page;
-  readonly game: Game;
+  readonly game: GameName;
   readonly deal: Deal;
   readonly chance: Chance;
 }
@@ -118,11 +118,11 @@ export async function runChaos(context: BrowserContext, seed: string, faults: nu
   await page.reload();
 
   let daysUsed = 0;
-  const deals = new Map<Game, Deal>();
+  const deals = new Map<GameName, Deal>();
   const tally = { moves: 0, finished: 0, reload: 0, deadWorker: 0, failedWrite: 0, secondTab: 0 };
   const kinds = Object.keys(FAULTS) as (keyof typeof FAULTS)[];
 
-  async function step(game: Game, makeMove: (scene: Scene) => Promise<Deal>) {
+  async function step(game: GameName, makeMove: (scene: Scene) => Promise<Deal>) {
     const deal = deals.get(game) ?? { id: dayOfNumber(++daysUsed), moves: [] };
     const scene = { page, game, deal, chance };
     if (!page.url().endsWith(deal.id)) await page.goto(`#/${game}/${deal.id}`);
@@ -139,7 +139,7 @@ export async function runChaos(context: BrowserContext, seed: string, faults: nu
   }
 
   for (let made = 0; made < faults; made++) {
-    const [game, kind] = [GAMES[made % GAMES.length]!, kinds[made % kinds.length]!];
+    const [game, kind] = [GAME_NAMES[made % GAME_NAMES.length]!, kinds[made % kinds.length]!];
     if (chance(2)) await step(game, calmMove);
     await step(game, FAULTS[kind]).catch((cause) => {
       throw new Error(`Fault ${made} of seed "${seed}", ${kind} in ${game}: ${cause.message}`, { cause });

@@ -1,5 +1,5 @@
 import { idKind } from '../engine/cards/notation.ts';
-import type { Day, Game, Slot } from '../games/types.ts';
+import type { Day, GameName, Slot } from '../games/types.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -31,7 +31,7 @@ export const timeToNextDeal = (now = new Date()): number =>
  * UTC+14: a friend there may have sent it, so it opens as practice.
  */
 export function slotFor(
-  game: Game,
+  game: GameName,
   id: string,
   practice: boolean,
   now = new Date(),

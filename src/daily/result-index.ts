@@ -1,8 +1,8 @@
-import { GAMES, type Game, type Medal, type Result, type Summary } from '../games/types.ts';
+import { GAME_NAMES, type GameName, type Medal, type Result, type Summary } from '../games/types.ts';
 import { dayNumber } from './calendar.ts';
 
 /** What streaks and statistics need to know of one result. */
-export interface Line {
+export interface BriefResult {
   /** The day's number. */
   readonly day: number;
   readonly score: number;
@@ -16,12 +16,12 @@ export interface Line {
 }
 
 /** Every result in brief, by game and in order of day. */
-export type Ledger = Readonly<Record<Game, readonly Line[]>>;
+export type ResultIndex = Readonly<Record<GameName, readonly BriefResult[]>>;
 
-const byGame = <Value>(valueFor: (game: Game) => Value): Record<Game, Value> =>
-  Object.fromEntries(GAMES.map((game) => [game, valueFor(game)])) as Record<Game, Value>;
+const byGame = <Value>(valueFor: (game: GameName) => Value): Record<GameName, Value> =>
+  Object.fromEntries(GAME_NAMES.map((game) => [game, valueFor(game)])) as Record<GameName, Value>;
 
-export const EMPTY_LEDGER: Ledger = { rummy: [], maze: [], table: [] };
+export const EMPTY_INDEX: ResultIndex = { rummy: [], maze: [], table: [] };
 
 /** Giving up, a first drop and finishing without a bank are ways of not playing. */
 function wasPlayedOut(summary: Summary): boolean {
@@ -33,7 +33,7 @@ const isLate = (result: Result): boolean => result.begun > result.day;
 
 export const keepsStreak = (result: Result): boolean => !isLate(result) && wasPlayedOut(result);
 
-function lineOf(result: Result): Line {
+function briefOf(result: Result): BriefResult {
   return {
     day: dayNumber(result.day),
     score: result.score,
@@ -45,18 +45,18 @@ function lineOf(result: Result): Line {
   };
 }
 
-/** Enters results, each in place of any earlier line for its game and day. */
-export function withResults(ledger: Ledger, results: readonly Result[]): Ledger {
+/** Enters results, each in place of any earlier one for its game and day. */
+export function withResults(index: ResultIndex, results: readonly Result[]): ResultIndex {
   return byGame((game) => {
-    const added = results.filter((result) => result.game === game).map(lineOf);
-    if (added.length === 0) return ledger[game];
-    const days = new Set(added.map((line) => line.day));
-    return [...ledger[game].filter((line) => !days.has(line.day)), ...added].sort((a, b) => a.day - b.day);
+    const added = results.filter((result) => result.game === game).map(briefOf);
+    if (added.length === 0) return index[game];
+    const days = new Set(added.map((brief) => brief.day));
+    return [...index[game].filter((brief) => !days.has(brief.day)), ...added].sort((a, b) => a.day - b.day);
   });
 }
 
-/** Looks from the newest line, since recent days are the ones asked for. */
-export const lineOn = (lines: readonly Line[], day: number): Line | undefined => {
-  const line = lines.findLast((each) => each.day <= day);
-  return line?.day === day ? line : undefined;
+/** Looks from the newest, since recent days are the ones asked for. */
+export const resultOn = (briefs: readonly BriefResult[], day: number): BriefResult | undefined => {
+  const brief = briefs.findLast((each) => each.day <= day);
+  return brief?.day === day ? brief : undefined;
 };

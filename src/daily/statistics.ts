@@ -1,5 +1,5 @@
-import type { Game } from '../games/types.ts';
-import type { Line } from './result-index.ts';
+import type { GameName } from '../games/types.ts';
+import type { BriefResult } from './result-index.ts';
 
 export interface Statistics {
   readonly won: number;
@@ -14,10 +14,10 @@ function median(scores: readonly number[]): number {
 }
 
 /** The median stands for a typical score, because one huge Rummy meld would swamp a mean. */
-export function statisticsOf(game: Game, lines: readonly Line[]): Statistics {
-  const scores = lines.map((line) => line.score);
+export function statisticsOf(game: GameName, results: readonly BriefResult[]): Statistics {
+  const scores = results.map((result) => result.score);
   return {
-    won: lines.filter((line) => line.won).length,
+    won: results.filter((result) => result.won).length,
     // The table's points are penalties.
     best: game === 'table' ? Math.min(...scores) : Math.max(...scores),
     typical: Math.round(median(scores)),
@@ -25,9 +25,9 @@ export function statisticsOf(game: Game, lines: readonly Line[]): Statistics {
 }
 
 /** The days of the highest-scoring melds, the best first. */
-export const bestMeldDays = (lines: readonly Line[], count: number): number[] =>
-  lines
-    .filter((line) => line.meld > 0)
+export const bestMeldDays = (results: readonly BriefResult[], count: number): number[] =>
+  results
+    .filter((result) => result.meld > 0)
     .sort((a, b) => b.meld - a.meld)
     .slice(0, count)
-    .map((line) => line.day);
+    .map((result) => result.day);

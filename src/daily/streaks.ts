@@ -1,4 +1,4 @@
-import type { Ledger, Line } from './result-index.ts';
+import type { BriefResult, ResultIndex } from './result-index.ts';
 
 export interface Streak {
   readonly current: number;
@@ -6,8 +6,8 @@ export interface Streak {
 }
 
 /** A streak that reached yesterday is still current: there is the rest of today to keep it. */
-export function streakOf(lines: readonly Line[], today: number): Streak {
-  const days = new Set(lines.filter((line) => line.counts).map((line) => line.day));
+export function streakOf(results: readonly BriefResult[], today: number): Streak {
+  const days = new Set(results.filter((result) => result.counts).map((result) => result.day));
   let current = 0;
   let best = 0;
   for (const first of days) {
@@ -22,5 +22,5 @@ export function streakOf(lines: readonly Line[], today: number): Streak {
   return { current, best };
 }
 
-export const overallStreak = (ledger: Ledger, today: number): Streak =>
-  streakOf([...ledger.rummy, ...ledger.maze, ...ledger.table], today);
+export const overallStreak = (index: ResultIndex, today: number): Streak =>
+  streakOf([...index.rummy, ...index.maze, ...index.table], today);

@@ -1,6 +1,6 @@
 import { idKind } from '../engine/cards/notation.ts';
 import { checksum } from './checksum.ts';
-import { GAMES, type GameRecord } from './types.ts';
+import { GAME_NAMES, type GameRecord } from './types.ts';
 
 export type LinkFault = 'no-link' | 'cut-off' | 'altered' | 'newer' | 'too-long';
 
@@ -39,6 +39,6 @@ export function readLink(text: string): GameRecord | LinkFault {
   if (line.length > MOST_MOVES) return 'too-long';
 
   const tight = kind === 'rummy-tight';
-  const game = tight ? 'rummy' : GAMES.find((name) => name === kind);
+  const game = tight ? 'rummy' : GAME_NAMES.find((name) => name === kind);
   return game && idKind(id) ? { game, id, tight, moves: line } : 'altered';
 }

@@ -1,8 +1,8 @@
 import type { Tile } from '../engine/board/types.ts';
 import type { Medal } from '../engine/solver/types.ts';
 
-export const GAMES = ['rummy', 'maze', 'table'] as const;
-export type Game = (typeof GAMES)[number];
+export const GAME_NAMES = ['rummy', 'maze', 'table'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
 
 /** From the least to the greatest. */
 export const MEDALS = ['bronze', 'silver', 'gold', 'crown'] as const satisfies readonly Medal[];
@@ -13,7 +13,7 @@ export type Day = string;
 
 /** Where a game is kept. A day's id with `practice` is that day played again. */
 export interface Slot {
-  readonly game: Game;
+  readonly game: GameName;
   readonly id: string;
   readonly practice: boolean;
 }
@@ -73,7 +73,7 @@ export type Result<Ending extends Summary = Summary> = Ending &
 
 /** A deal and its moves: all that a link carries, and all that is needed to work out the score. */
 export interface GameRecord {
-  readonly game: Game;
+  readonly game: GameName;
   readonly id: string;
   readonly tight: boolean;
   readonly moves: readonly string[];

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { EMPTY_LEDGER, type Ledger, withResults } from '../daily/result-index.ts';
-import { GAMES, type Result } from '../games/types.ts';
+import { EMPTY_INDEX, type ResultIndex, withResults } from '../daily/result-index.ts';
+import { GAME_NAMES, type Result } from '../games/types.ts';
 import { get, putAside, storageTrouble, transact } from './database.ts';
 import { entriesUnder, under } from './ranges.ts';
 import { resultKey } from './results.ts';
 import { unsavedGames, unsavedResults } from './saves.ts';
 import { ResultSchema } from './schemas.ts';
 
-/** A light check, because ten years are 11,000 lines. A ledger that fails it is only written again. */
-function isLedger(record: unknown): record is Ledger {
-  return GAMES.every((game) => {
-    const lines = (record as Partial<Ledger> | null | undefined)?.[game];
-    return Array.isArray(lines) && lines.every((line) => Number.isInteger(line?.day + line?.score));
+const INDEX_KEY = 'ledger';
+
+/** A light check, because ten years are 11,000 results. An index that fails it is only written again. */
+function isResultIndex(record: unknown): record is ResultIndex {
+  return GAME_NAMES.every((game) => {
+    const briefs = (record as Partial<ResultIndex> | null | undefined)?.[game];
+    return Array.isArray(briefs) && briefs.every((brief) => Number.isInteger(brief?.day + brief?.score));
   });
 }
 
@@ -24,8 +26,8 @@ async function unlistedResults(store: IDBObjectStore) {
 }
 
 async function bringUpToDate(store: IDBObjectStore) {
-  const kept = await get(store, 'ledger');
-  const base = isLedger(kept) ? kept : undefined;
+  const kept = await get(store, INDEX_KEY);
+  const base = isResultIndex(kept) ? kept : undefined;
   const entries = await (base ? unlistedResults(store) : entriesUnder(store, 'result'));
   if (base && entries.length === 0) return base;
 
@@ -35,20 +37,20 @@ async function bringUpToDate(store: IDBObjectStore) {
     if (isResultAt(key, record)) results.push(record);
     else if (writable && record !== undefined) putAside(store, key, record);
   }
-  const ledger = withResults(base ?? EMPTY_LEDGER, results);
+  const index = withResults(base ?? EMPTY_INDEX, results);
   if (writable) {
-    store.put(ledger, 'ledger');
+    store.put(index, INDEX_KEY);
     store.delete(under('unlisted'));
   }
-  return ledger;
+  return index;
 }
 
 /** Every result in brief, from one record, which is made again from the results if it is missing or damaged. */
-export async function readLedger(): Promise<Ledger> {
+export async function readResultIndex(): Promise<ResultIndex> {
   const stored = await transact('readwrite', bringUpToDate)
     // A full disk can still be read.
     .catch(() => transact('readonly', bringUpToDate))
     .catch(() => undefined);
   storageTrouble.value = !stored || unsavedGames.size > 0;
-  return withResults(stored ?? EMPTY_LEDGER, unsavedResults());
+  return withResults(stored ?? EMPTY_INDEX, unsavedResults());
 }

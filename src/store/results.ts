@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
-import type { Award, Day, Game, Result, Summary } from '../games/types.ts';
+import type { Award, Day, GameName, Result, Summary } from '../games/types.ts';
 import { get, putAside, read, transact } from './database.ts';
 
-export const resultKey = (game: Game, day: Day): string => `result/${game}/${day}`;
+export const resultKey = (game: GameName, day: Day): string => `result/${game}/${day}`;
 
-/** A light check, for the game screens. The ledger checks every field before it counts a result. */
+/** A light check, for the game screens. The index checks every field before it counts a result. */
 function isResult(record: unknown): record is Result {
   const result = record as Partial<Result> | null | undefined;
   return result?.version === 1 && typeof result.score === 'number' && Array.isArray(result.moves);
 }
 
-/** Stores a result, with a note that the ledger has yet to take it in. */
+/** Stores a result, with a note that the index has yet to take it in. */
 export function putResult(store: IDBObjectStore, result: Result): void {
   const key = resultKey(result.game, result.day);
   store.put(result, key);
@@ -27,7 +27,7 @@ export async function putFirstResult(store: IDBObjectStore, result: Result): Pro
 }
 
 /** Answers `undefined` when the day has no result, or storage cannot say. */
-export async function readResult<Which extends Game>(
+export async function readResult<Which extends GameName>(
   game: Which,
   day: Day,
 ): Promise<Result<Extract<Summary, { game: Which }>> | undefined> {
@@ -39,7 +39,7 @@ export async function readResult<Which extends Game>(
 export const awardCount = signal(0);
 
 /** Adds to a stored result. A failure loses nothing, since the award is worked out again on the next look. */
-export async function awardMedal(game: Game, day: Day, award: Award): Promise<void> {
+export async function awardMedal(game: GameName, day: Day, award: Award): Promise<void> {
   await transact('readwrite', async (store) => {
     const result = await get(store, resultKey(game, day));
     if (isResult(result)) putResult(store, { ...result, ...award });

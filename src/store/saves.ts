@@ -22,7 +22,7 @@ export interface Save<Play = AnyPlay> {
   readonly summary?: Summary | undefined;
 }
 
-export type Outcome = 'saved' | 'stale' | 'unsaved';
+export type WriteOutcome = 'saved' | 'stale' | 'unsaved';
 
 export interface OpenSave<Play> {
   readonly slot: Slot;
@@ -31,7 +31,7 @@ export interface OpenSave<Play> {
    * Moves `current` on at once, and stores it. Give `summary` with the play that ends the game. `stale` means
    * that another tab got there first, and `current` is now that tab's; `unsaved`, that storage failed.
    */
-  write(change: { play?: Play; hints?: number }, summary?: Summary): Promise<Outcome>;
+  write(change: { play?: Play; hints?: number }, summary?: Summary): Promise<WriteOutcome>;
   /** Catches up with other tabs, and answers whether `current` changed. Stores anything still unsaved. */
   refresh(): Promise<boolean>;
   /** Moves a record that the game cannot replay out of the way, and starts afresh. */
@@ -80,9 +80,9 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
   /** What storage held when this tab last looked. */
   let known = blank;
   /** Counts catchings-up, each of which voids the writes that were waiting. */
-  let era = 0;
+  let catchUps = 0;
   /** The revision that the game could not replay, until it has been set aside. */
-  let condemned: number | undefined;
+  let unreplayableRevision: number | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   function inTurn<Answer>(step: () => Promise<Answer>) {
@@ -94,7 +94,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
   /** Stores `mine` if it is news, or else answers what another tab has stored. */
   async function exchange(store: IDBObjectStore, mine: Save<Play>) {
     const stored = await get(store, key);
-    if (isSave(stored) && stored.revision !== condemned) {
+    if (isSave(stored) && stored.revision !== unreplayableRevision) {
       if (stored.revision !== known.revision) return stored as Save<Play>;
     } else if (stored !== undefined) {
       putAside(store, key, stored);
@@ -107,18 +107,18 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     return undefined;
   }
 
-  async function synchronise(): Promise<Outcome> {
+  async function synchronise(): Promise<WriteOutcome> {
     const mine = current;
     try {
       const theirs = await transact('readwrite', (store) => exchange(store, mine));
       if (mine !== known) hasSaved.value = true;
       known = theirs ?? mine;
-      condemned = undefined;
+      unreplayableRevision = undefined;
       unsavedGames.delete(key);
       storageTrouble.value = unsavedGames.size > 0;
       if (!theirs) return 'saved';
       current = theirs;
-      era++;
+      catchUps++;
       return 'stale';
     } catch {
       if (current !== known) unsavedGames.set(key, save);
@@ -133,7 +133,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
       return current;
     },
     write(change, summary) {
-      const madeIn = era;
+      const catchUpsAtWrite = catchUps;
       current = {
         ...current,
         ...change,
@@ -142,11 +142,11 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
         // Only practice can come back from the end, by undoing or starting again.
         summary: summary ?? (slot.practice && change.play ? undefined : current.summary),
       };
-      return inTurn(async () => (madeIn === era ? synchronise() : 'stale'));
+      return inTurn(async () => (catchUpsAtWrite === catchUps ? synchronise() : 'stale'));
     },
     refresh: async () => (await inTurn(synchronise)) === 'stale',
     async setAside() {
-      condemned = known.revision;
+      unreplayableRevision = known.revision;
       known = blank;
       current = blank;
       await inTurn(synchronise);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isDay } from '../daily/calendar.ts';
 import { idKind } from '../engine/cards/notation.ts';
-import { type BestMeld, GAMES, MEDALS, type Result, type Slot } from '../games/types.ts';
+import { type BestMeld, GAME_NAMES, MEDALS, type Result, type Slot } from '../games/types.ts';
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -10,7 +10,7 @@ export const DaySchema = v.pipe(v.string(), v.check(isDay));
 export const MovesSchema = v.array(v.string());
 
 export const SlotSchema: v.GenericSchema<Slot> = v.pipe(
-  v.object({ game: v.picklist(GAMES), id: v.string(), practice: v.boolean() }),
+  v.object({ game: v.picklist(GAME_NAMES), id: v.string(), practice: v.boolean() }),
   v.check(({ id, practice }) => isDay(id) || (practice && idKind(id) === 'practice')),
 );
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { GAMES, type Game } from '../games/types.ts';
+import { GAME_NAMES, type GameName } from '../games/types.ts';
 import { get, read, storageTrouble, transact } from './database.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
@@ -17,7 +17,7 @@ export interface Settings {
   readonly haptics: boolean;
   readonly assistance: boolean;
   readonly tableSpeed: (typeof TABLE_SPEEDS)[number];
-  readonly tutorialsOffered: readonly Game[];
+  readonly tutorialsOffered: readonly GameName[];
 }
 
 const DEFAULTS: Settings = {
@@ -42,7 +42,7 @@ function isSetting([name, value]: [string, unknown]) {
   if (name === 'theme') return among(THEMES)(value);
   if (name === 'tableSpeed') return among(TABLE_SPEEDS)(value);
   if (name === 'language') return value === null || typeof value === 'string';
-  if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(GAMES));
+  if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(GAME_NAMES));
   return typeof value === 'boolean' && typeof DEFAULTS[name as keyof Settings] === 'boolean';
 }
 

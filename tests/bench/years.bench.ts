@@ -7,7 +7,7 @@ import { downloadFrom, importBackup } from '../../e2e/support/habit.ts';
 import { buildAndLaunch } from '../../e2e/support/launch.ts';
 import { putRecords } from '../../e2e/support/records.ts';
 import { startServer } from '../../e2e/support/server.ts';
-import { GAMES } from '../../src/games/types.ts';
+import { GAME_NAMES } from '../../src/games/types.ts';
 import { played } from '../store/played.ts';
 import { firstDays, percentile, report } from './measure.ts';
 
@@ -40,7 +40,7 @@ async function openHome(page: Page) {
 async function fillTenYears(page: Page) {
   const [firstDay = ''] = DAYS;
   const model = JSON.stringify(
-    Object.assign({}, ...GAMES.map((state) => played(state, firstDay, 50).records)),
+    Object.assign({}, ...GAME_NAMES.map((state) => played(state, firstDay, 50).records)),
   );
   for (let start = 0; start < DAYS.length; start += 400) {
     const days = DAYS.slice(start, start + 400).map((day) => JSON.parse(model.replaceAll(firstDay, day)));
@@ -78,7 +78,7 @@ async function timeBackups(empty: Page, full: Page) {
   const { text } = await downloadFrom(full, 'Export a backup');
   report('Backup of ten years', Buffer.byteLength(text) / 1e6, 'MB', { atMost: 50 });
 
-  const month = DAYS.slice(0, 30).flatMap((day) => GAMES.map((state) => played(state, day, 50).records));
+  const month = DAYS.slice(0, 30).flatMap((day) => GAME_NAMES.map((state) => played(state, day, 50).records));
   await empty.goto('#/backup');
   await putRecords(empty, Object.assign({}, ...month));
   const backup = await downloadFrom(empty, 'Export a backup');

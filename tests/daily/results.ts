@@ -1,5 +1,5 @@
 import { dayOfNumber } from '../../src/daily/calendar.ts';
-import type { Game, Result } from '../../src/games/types.ts';
+import type { GameName, Result } from '../../src/games/types.ts';
 
 const endings = {
   rummy: {
@@ -14,7 +14,7 @@ const endings = {
 };
 
 /** A result played out on its own day. Its moves are not a real game. */
-export function resultOn(game: Game, number: number, changes: object = {}) {
+export function resultOn(game: GameName, number: number, changes: object = {}) {
   const day = dayOfNumber(number);
   return {
     version: 1,

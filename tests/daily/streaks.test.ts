@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOfNumber } from '../../src/daily/calendar.ts';
-import { EMPTY_LEDGER, withResults } from '../../src/daily/result-index.ts';
+import { EMPTY_INDEX, withResults } from '../../src/daily/result-index.ts';
 import { bestMeldDays, statisticsOf } from '../../src/daily/statistics.ts';
 import { overallStreak, streakOf } from '../../src/daily/streaks.ts';
 import type { Result } from '../../src/games/types.ts';
 import { resultOn } from './results.ts';
 
-const ledgerOf = (...results: Result[]) => withResults(EMPTY_LEDGER, results);
+const ledgerOf = (...results: Result[]) => withResults(EMPTY_INDEX, results);
 const mazesOn = (...days: number[]) => ledgerOf(...days.map((day) => resultOn('maze', day)));
 
 test('a streak grows by the day, lasts through the next, and ends with a missed one', () => {
-  const ledger = mazesOn(1, 2, 3, 5, 6);
-  expect([6, 7, 8].map((today) => overallStreak(ledger, today).current)).toEqual([2, 2, 0]);
-  expect(overallStreak(ledger, 8).best).toBe(3);
+  const index = mazesOn(1, 2, 3, 5, 6);
+  expect([6, 7, 8].map((today) => overallStreak(index, today).current)).toEqual([2, 2, 0]);
+  expect(overallStreak(index, 8).best).toBe(3);
 });
 
 test('any game keeps the overall streak, and each game has its own', () => {
-  const ledger = ledgerOf(
+  const index = ledgerOf(
     resultOn('rummy', 1),
     resultOn('maze', 2),
     resultOn('table', 3),
     resultOn('maze', 3),
   );
-  expect(overallStreak(ledger, 3)).toEqual({ current: 3, best: 3 });
-  expect(streakOf(ledger.maze, 3)).toEqual({ current: 2, best: 2 });
-  expect(streakOf(ledger.rummy, 3)).toEqual({ current: 0, best: 1 });
+  expect(overallStreak(index, 3)).toEqual({ current: 3, best: 3 });
+  expect(streakOf(index.maze, 3)).toEqual({ current: 2, best: 2 });
+  expect(streakOf(index.rummy, 3)).toEqual({ current: 0, best: 1 });
 });
 
 test.each([
@@ -49,20 +49,20 @@ test('streaks agree with counting day by day, in whatever order results arrive',
     fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 30 }), { size: 'large', maxLength: 28 }), (days) => {
       const runs = [0];
       for (let day = 1; day <= 30; day++) runs.push(days.includes(day) ? runs[day - 1]! + 1 : 0);
-      const ledger = days.reduce((sum, day) => withResults(sum, [resultOn('maze', day)]), EMPTY_LEDGER);
-      expect(overallStreak(ledger, 30)).toEqual({ current: runs[30] || runs[29], best: Math.max(...runs) });
+      const index = days.reduce((sum, day) => withResults(sum, [resultOn('maze', day)]), EMPTY_INDEX);
+      expect(overallStreak(index, 30)).toEqual({ current: runs[30] || runs[29], best: Math.max(...runs) });
     }),
   );
 });
 
 test('the best table score is the lowest, and one huge score does not move the typical one', () => {
   const scores = [600, 370_000, 800];
-  const ledger = ledgerOf(
+  const index = ledgerOf(
     ...scores.map((score, day) => resultOn('rummy', day + 1, { score, bestMeld: { tiles: [], score } })),
     resultOn('table', 1, { score: 40, outcome: 'lost' }),
     resultOn('table', 2),
   );
-  expect(statisticsOf('rummy', ledger.rummy)).toMatchObject({ best: 370_000, typical: 800 });
-  expect(statisticsOf('table', ledger.table)).toMatchObject({ won: 1, best: 0, typical: 20 });
-  expect(bestMeldDays(ledger.rummy, 2)).toEqual([2, 3]);
+  expect(statisticsOf('rummy', index.rummy)).toMatchObject({ best: 370_000, typical: 800 });
+  expect(statisticsOf('table', index.table)).toMatchObject({ won: 1, best: 0, typical: 20 });
+  expect(bestMeldDays(index.rummy, 2)).toEqual([2, 3]);
 });

@@ -3,7 +3,7 @@ import { overallStreak } from '../../src/daily/streaks.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
-import { readLedger } from '../../src/store/result-index.ts';
+import { readResultIndex } from '../../src/store/result-index.ts';
 import { awardMedal, readResult } from '../../src/store/results.ts';
 import { openSave, unsavedGames } from '../../src/store/saves.ts';
 import { changeSettings, loadSettings, settings } from '../../src/store/settings.ts';
@@ -12,7 +12,7 @@ import { everything, fillDisk, plantAll, recordsUnder, wipe } from './fresh-stor
 import { freshBoard, played } from './played.ts';
 import { importText } from './referee.ts';
 
-const streak = async () => overallStreak(await readLedger(), 359).current;
+const streak = async () => overallStreak(await readResultIndex(), 359).current;
 
 const rummy = played('rummy', '2026-12-23');
 const table = played('table', '2026-12-24');

@@ -7,7 +7,7 @@ import { gameOf } from '../../src/engine/board/record.ts';
 import type { BoardPlay, BoardRecord, Mode } from '../../src/engine/board/types.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import type { TableRecord } from '../../src/engine/table/types.ts';
-import type { Game, Slot } from '../../src/games/types.ts';
+import type { GameName, Slot } from '../../src/games/types.ts';
 import * as board from '../../src/worker/board.ts';
 import * as table from '../../src/worker/table.ts';
 
@@ -60,7 +60,7 @@ function playTable(id: string) {
 }
 
 /** A daily game, finished on its own day. */
-export function played<Which extends Game>(game: Which, id: string, length = 8) {
+export function played<Which extends GameName>(game: Which, id: string, length = 8) {
   const { play, summary } = game === 'table' ? playTable(id) : playBoard(game, id, length);
   const slot: Slot = { game, id, practice: false };
   const save = { version: 1, revision: play.moves.length, begun: id, hints: 0, play, summary } as const;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { transact } from '../../src/store/database.ts';
-import { readLedger } from '../../src/store/result-index.ts';
+import { readResultIndex } from '../../src/store/result-index.ts';
 import { awardMedal, putResult } from '../../src/store/results.ts';
 import { openSave } from '../../src/store/saves.ts';
 import { listUnfinished } from '../../src/store/unfinished.ts';
@@ -8,26 +8,26 @@ import { resultOn } from '../daily/results.ts';
 import { fillDisk, plant, recordsUnder } from './fresh-store.ts';
 
 const finish = (day: number) => transact('readwrite', (store) => putResult(store, resultOn('maze', day)));
-const mazeDays = async () => (await readLedger()).maze.map((line) => line.day);
+const mazeDays = async () => (await readResultIndex()).maze.map((line) => line.day);
 const won = { game: 'maze', score: 570, shifts: 2, gates: 6, won: true } as const;
 
-test('the ledger takes in new results and medals', async () => {
+test('the index takes in new results and medals', async () => {
   await finish(3);
   expect(await mazeDays()).toEqual([3]);
   await finish(1);
   await awardMedal('maze', '2026-01-03', { medal: 'gold' });
-  expect((await readLedger()).maze).toMatchObject([{ day: 1 }, { day: 3, medal: 'gold' }]);
+  expect((await readResultIndex()).maze).toMatchObject([{ day: 1 }, { day: 3, medal: 'gold' }]);
   expect(await recordsUnder('unlisted')).toEqual([]);
 });
 
 test.each([undefined, 'text', { rummy: [], maze: [null], table: [] }])(
-  'a ledger of %j is made again',
+  'an index of %j is made again',
   async (damage) => {
     await finish(1);
     await finish(2);
-    const before = await readLedger();
+    const before = await readResultIndex();
     await plant('ledger', damage);
-    expect(await readLedger()).toEqual(before);
+    expect(await readResultIndex()).toEqual(before);
   },
 );
 
@@ -39,7 +39,7 @@ test('an unreadable result is set aside, and the rest still count', async () => 
   expect(await recordsUnder('aside')).toEqual([damaged]);
 });
 
-test('with the disk full the ledger still shows every result, stored or not', async () => {
+test('with the disk full the index still shows every result, stored or not', async () => {
   await finish(1);
   fillDisk();
   const save = await openSave({ game: 'maze', id: '2026-01-02', practice: false }, { moves: ['L1'] });

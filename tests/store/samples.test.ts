@@ -5,7 +5,7 @@ import { readLink } from '../../src/games/link.ts';
 import type { GameRecord } from '../../src/games/types.ts';
 import { readChallenge } from '../../src/store/challenges.ts';
 import { setAsideCount } from '../../src/store/database.ts';
-import { readLedger } from '../../src/store/result-index.ts';
+import { readResultIndex } from '../../src/store/result-index.ts';
 import { openSave } from '../../src/store/saves.ts';
 import { loadSettings, settings } from '../../src/store/settings.ts';
 import { listUnfinished } from '../../src/store/unfinished.ts';
@@ -25,8 +25,8 @@ test.each([
   ['backup', () => importText(sample('backup-1.json'))],
 ])('the version 1 %s opens', async (_, restore) => {
   await restore();
-  const ledger = await readLedger();
-  expect(ledger).toMatchObject({
+  const index = await readResultIndex();
+  expect(index).toMatchObject({
     rummy: [
       { day: 71, score: 536, late: true },
       { day: 72, score: 848, medal: 'bronze', meld: 408 },
@@ -34,7 +34,7 @@ test.each([
     maze: [{ day: 73, score: 570, medal: 'gold' }],
     table: [{ day: 74, score: 0, won: true }],
   });
-  expect(overallStreak(ledger, 74)).toEqual({ current: 3, best: 3 });
+  expect(overallStreak(index, 74)).toEqual({ current: 3, best: 3 });
 
   const unfinished = await listUnfinished();
   expect(unfinished).toHaveLength(3);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { idKind } from '../../engine/cards/notation.ts';
 import { checksum } from '../../games/checksum.ts';
-import { GAMES } from '../../games/types.ts';
+import { GAME_NAMES } from '../../games/types.ts';
 import { CountSchema, DaySchema, MovesSchema, ResultSchema, SlotSchema } from '../schemas.ts';
 
 const VERSION = 1;
@@ -16,7 +16,7 @@ export const SavedGameSchema = v.object({
 });
 
 export const ChallengeSchema = v.object({
-  game: v.picklist(GAMES),
+  game: v.picklist(GAME_NAMES),
   id: v.pipe(
     v.string(),
     v.check((id) => idKind(id) !== null),

@@ -8,7 +8,7 @@ import { Button } from '../kit/controls/button.tsx';
 import { announce } from '../kit/feedback/announce.tsx';
 import { CLOSE, RESTART } from '../kit/icons/basic.ts';
 import { BOX, CALENDAR } from '../kit/icons/pages.ts';
-import { whenCalm } from '../kit/page/pause.ts';
+import { whenPlayerPauses } from '../kit/page/pause.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { noticeWords } from '../locales/en/notices.ts';
 import { shellWords } from '../locales/en/shell.ts';
@@ -22,14 +22,14 @@ export default function Notices(): JSX.Element | null {
 
   useEffect(
     () =>
-      whenCalm(() => {
+      whenPlayerPauses(() => {
         setShown(latest);
         if (latest) announce(noticeWords.value[latest]);
       }),
     [latest],
   );
   // Firefox asks the player, which must not happen in mid-move either.
-  useEffect(() => (isWorthKeeping ? whenCalm(requestPersistence) : undefined), [isWorthKeeping]);
+  useEffect(() => (isWorthKeeping ? whenPlayerPauses(requestPersistence) : undefined), [isWorthKeeping]);
 
   if (!shown) return null;
   const close = (): void => {

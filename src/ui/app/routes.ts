@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
-import type { Game } from '../../games/types.ts';
+import type { GameName } from '../../games/types.ts';
 import type { ScreenProps } from '../kit/page/navigation.ts';
 
 type LoadScreen = () => Promise<{ default: ComponentType<ScreenProps> }>;
 
 /** `#/GAME`, `#/GAME/ID` and `#/GAME/ID/practice`. */
-const GAME_ROUTES: Readonly<Record<Game, LoadScreen>> = {
+const GAME_ROUTES: Readonly<Record<GameName, LoadScreen>> = {
   rummy: () => import('../board/rummy/screen.tsx'),
   maze: () => import('../board/maze/screen.tsx'),
   table: () => import('../table/game/screen.tsx'),

@@ -1,13 +1,13 @@
 import './art.css';
 import type { JSX } from 'preact';
-import type { Game } from '../../games/types.ts';
+import type { GameName } from '../../games/types.ts';
 import { MiniCard } from '../kit/cards/cards.tsx';
 import type { Face } from '../kit/cards/faces.ts';
 
 const cards = (faces: readonly Face[]): JSX.Element[] =>
   faces.map((face) => <MiniCard key={face} face={face} />);
 
-const SCENES: Readonly<Record<Game, () => JSX.Element>> = {
+const SCENES: Readonly<Record<GameName, () => JSX.Element>> = {
   rummy: () => (
     <div class="rows">
       <div>{cards(['4C', 'KD', '**', '2S', '7H'])}</div>
@@ -37,7 +37,7 @@ const SCENES: Readonly<Record<Game, () => JSX.Element>> = {
 };
 
 /** A game's picture. It is decoration, and is not mirrored. */
-export function Art({ game }: { readonly game: Game }): JSX.Element {
+export function Art({ game }: { readonly game: GameName }): JSX.Element {
   return (
     <div class={`game-art art-${game}`} aria-hidden="true" dir="ltr">
       {SCENES[game]()}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dayNumber, isDay, slotFor, today } from '../../daily/calendar.ts';
-import type { Game, Slot } from '../../games/types.ts';
+import type { GameName, Slot } from '../../games/types.ts';
 import { DeadEnd, NotFoundPage } from '../kit/page/dead-end.tsx';
 import type { ScreenProps } from '../kit/page/navigation.ts';
 import { shellWords } from '../locales/en/shell.ts';
 
 interface GameRouteProps extends ScreenProps {
-  readonly game: Game;
+  readonly game: GameName;
   readonly children: (slot: Slot) => JSX.Element;
 }
 

@@ -1,7 +1,7 @@
-import type { Game } from '../../games/types.ts';
+import type { GameName } from '../../games/types.ts';
 import { FANNED_CARDS, LABYRINTH, SLIDING_CARD } from '../kit/icons/pages.ts';
 
-export const GAME_ICONS: Readonly<Record<Game, string>> = {
+export const GAME_ICONS: Readonly<Record<GameName, string>> = {
   rummy: SLIDING_CARD,
   maze: LABYRINTH,
   table: FANNED_CARDS,

@@ -9,7 +9,7 @@ import { monthAndYear, weekdayLetter } from '../locales/dates.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { locale } from '../locales/language.ts';
 import { DayMark } from './day-mark.tsx';
-import type { Journal } from './use-history.ts';
+import type { PlayerHistory } from './use-history.ts';
 
 /** Months count from January 2026, as 0. */
 const monthOf = (day: Day): number => (Number(day.slice(0, 4)) - 2026) * 12 + Number(day.slice(5, 7)) - 1;
@@ -25,13 +25,13 @@ function placeInWeek(day: Day): number {
 }
 
 interface CalendarProps {
-  readonly journal: Journal;
+  readonly played: PlayerHistory;
   /** The number of the day to mark, whose month is shown first. */
   readonly chosen: number;
   readonly onChoose: (day: Day) => void;
 }
 
-export function Calendar({ journal: { ledger, today }, chosen, onChoose }: CalendarProps): JSX.Element {
+export function Calendar({ played: { index, today }, chosen, onChoose }: CalendarProps): JSX.Element {
   const words = homeWords.value;
   const [month, setMonth] = useState(monthOf(dayOfNumber(chosen)));
   const thisMonth = monthOf(dayOfNumber(today));
@@ -81,7 +81,7 @@ export function Calendar({ journal: { ledger, today }, chosen, onChoose }: Calen
             aria-current={day === chosen ? 'true' : undefined}
             onClick={() => onChoose(dayOfNumber(day))}
           >
-            <DayMark ledger={ledger} day={day}>
+            <DayMark index={index} day={day}>
               {day - first + 1}
             </DayMark>
           </button>

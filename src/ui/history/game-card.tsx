@@ -1,8 +1,8 @@
 import './game-card.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { dayOfNumber } from '../../daily/calendar.ts';
-import { type Line, lineOn } from '../../daily/result-index.ts';
-import type { Game } from '../../games/types.ts';
+import { type BriefResult, resultOn } from '../../daily/result-index.ts';
+import type { GameName } from '../../games/types.ts';
 import { Art } from '../games/art.tsx';
 import { routeOf } from '../games/game-route.tsx';
 import { Icon } from '../kit/controls/button.tsx';
@@ -11,23 +11,23 @@ import { CHECK, FLAG } from '../kit/icons/basic.ts';
 import { PAUSED, PLAY } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { shellWords } from '../locales/en/shell.ts';
-import type { Journal } from './use-history.ts';
+import type { PlayerHistory } from './use-history.ts';
 
 interface GameCardProps {
-  readonly game: Game;
+  readonly game: GameName;
   /** The day's number. */
   readonly day: number;
-  readonly journal: Journal;
+  readonly played: PlayerHistory;
   /** Buttons for the foot of the card. */
   readonly children?: ComponentChildren;
 }
 
 /** One day's deal in one game, and where the player stands with it. */
-export function GameCard({ game, day, journal, children }: GameCardProps): JSX.Element {
+export function GameCard({ game, day, played, children }: GameCardProps): JSX.Element {
   const words = homeWords.value;
   const id = dayOfNumber(day);
-  const line = lineOn(journal.ledger[game], day);
-  const isBegun = journal.unfinished.some((slot) => slot.game === game && slot.id === id && !slot.practice);
+  const result = resultOn(played.index[game], day);
+  const isBegun = played.unfinished.some((slot) => slot.game === game && slot.id === id && !slot.practice);
   const name = shellWords.value.games[game];
   return (
     <section class="game-card" aria-label={name}>
@@ -36,8 +36,8 @@ export function GameCard({ game, day, journal, children }: GameCardProps): JSX.E
         <div class="about">
           <h2>{name}</h2>
           <p class="muted">{words.taglines[game]}</p>
-          {line ? (
-            <Standing game={game} line={line} />
+          {result ? (
+            <Standing game={game} result={result} />
           ) : (
             <p class="day-standing to-play">
               <Icon path={isBegun ? PAUSED : PLAY} />
@@ -51,15 +51,15 @@ export function GameCard({ game, day, journal, children }: GameCardProps): JSX.E
   );
 }
 
-function Standing({ game, line }: { readonly game: Game; readonly line: Line }): JSX.Element {
+function Standing({ game, result }: { readonly game: GameName; readonly result: BriefResult }): JSX.Element {
   const words = homeWords.value;
-  const gaveUp = game === 'maze' && !line.won;
-  const wonTable = game === 'table' && line.won;
+  const gaveUp = game === 'maze' && !result.won;
+  const wonTable = game === 'table' && result.won;
   return (
     <p class="day-standing">
-      {line.medal ? <MedalBadge medal={line.medal} /> : <Icon path={line.won ? CHECK : FLAG} />}
-      {gaveUp ? words.gaveUp : wonTable ? words.won : words.points(line.score)}
-      {line.late && <span class="late-tag">{words.late}</span>}
+      {result.medal ? <MedalBadge medal={result.medal} /> : <Icon path={result.won ? CHECK : FLAG} />}
+      {gaveUp ? words.gaveUp : wonTable ? words.won : words.points(result.score)}
+      {result.late && <span class="late-tag">{words.late}</span>}
     </p>
   );
 }

@@ -1,23 +1,23 @@
 import { useEffect, useState } from 'preact/hooks';
 import { dayNumber, today } from '../../daily/calendar.ts';
-import type { Ledger } from '../../daily/result-index.ts';
+import type { ResultIndex } from '../../daily/result-index.ts';
 import type { Slot } from '../../games/types.ts';
-import { readLedger } from '../../store/result-index.ts';
+import { readResultIndex } from '../../store/result-index.ts';
 import { awardCount } from '../../store/results.ts';
 import { listUnfinished } from '../../store/unfinished.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
 
 /** What the player has done, as of now. */
-export interface Journal {
+export interface PlayerHistory {
   readonly now: Date;
   /** Today's number. It is 1 on a device whose clock is set before the first day. */
   readonly today: number;
-  readonly ledger: Ledger;
+  readonly index: ResultIndex;
   readonly unfinished: readonly Slot[];
 }
 
 /** Follows the clock by the minute, and reads again when the player comes back, perhaps from another tab. */
-export function useJournal(): Journal | undefined {
+export function useHistory(): PlayerHistory | undefined {
   const [now, setNow] = useState(() => new Date());
   const [visit, setVisit] = useState(now);
 
@@ -40,8 +40,11 @@ export function useJournal(): Journal | undefined {
     return () => listening.abort();
   }, []);
 
-  const stored = useLoaded(() => Promise.all([readLedger(), listUnfinished()]), [visit, awardCount.value]);
+  const stored = useLoaded(
+    () => Promise.all([readResultIndex(), listUnfinished()]),
+    [visit, awardCount.value],
+  );
   return (
-    stored && { now, today: Math.max(1, dayNumber(today(now))), ledger: stored[0], unfinished: stored[1] }
+    stored && { now, today: Math.max(1, dayNumber(today(now))), index: stored[0], unfinished: stored[1] }
   );
 }

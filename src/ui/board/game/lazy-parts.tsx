@@ -10,7 +10,7 @@ import type { GameProps, PlayProps } from '../play/props.ts';
 
 // None of these is needed before the first move, so none is in the first load.
 
-const Ledger = lazy(() => import('../play/meld-list.tsx'), { optional: true });
+const MeldList = lazy(() => import('../play/meld-list.tsx'), { optional: true });
 const NextTarget = lazy(() => import('../medals/next-target.tsx'), { optional: true });
 const Challenge = lazy(() => import('../../sharing/challenge.tsx'), { optional: true });
 
@@ -18,9 +18,9 @@ export function LazyChallenge({ slot }: Pick<GameProps, 'slot'>): JSX.Element | 
   return useLoaded(() => readChallenge(slot), [slot]) ? <Challenge slot={slot} /> : null;
 }
 
-export function LazyLedger({ controller }: PlayProps): JSX.Element | null {
+export function LazyMeldList({ controller }: PlayProps): JSX.Element | null {
   const { melds } = controller.turn.value.view;
-  return melds.length > 0 ? <Ledger melds={melds} /> : null;
+  return melds.length > 0 ? <MeldList melds={melds} /> : null;
 }
 
 export function LazyTarget(game: GameProps): JSX.Element | null {

@@ -22,7 +22,7 @@ import ResultMedal from '../medals/result-medal.tsx';
 import { targetsJob } from '../medals/targets.ts';
 import { useMedal } from '../medals/use-medal.ts';
 import { Score } from '../play/figures.tsx';
-import Ledger from '../play/meld-list.tsx';
+import MeldList from '../play/meld-list.tsx';
 import { startPractice } from '../play/practice.ts';
 import type { GameProps } from '../play/props.ts';
 
@@ -58,7 +58,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
       </section>
       {(view.rummy || view.melds.length > 0) && (
         <section class="panel">
-          <Ledger melds={view.melds}>{view.rummy && <RummyTotals view={view} />}</Ledger>
+          <MeldList melds={view.melds}>{view.rummy && <RummyTotals view={view} />}</MeldList>
         </section>
       )}
       <div class="choices">

@@ -8,38 +8,38 @@ import { BULB, CLOSE } from '../../kit/icons/basic.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { sayShift, sayTile } from '../play/speech.ts';
-import { pointersOf, stepOf, type Trail } from './progress.ts';
+import { type HintProgress, pointersOf, stepOf } from './progress.ts';
 
-function wordsFor(trail: Trail): string {
+function wordsFor(progress: HintProgress): string {
   const words = solverWords.value;
-  const { shift, path } = pointersOf(trail);
+  const { shift, path } = pointersOf(progress);
   if (shift) return words.slideThis(sayShift(shift));
   if (path) return words.traceThis;
-  const { kind, score } = trail.hint.meld;
-  return trail.from.mode === 'maze' ? words.lookForKey : words.lookHere[kind](score);
+  const { kind, score } = progress.hint.meld;
+  return progress.from.mode === 'maze' ? words.lookForKey : words.lookHere[kind](score);
 }
 
 /** The note's words, and then the squares that the board lights up. */
-export function sayHint(trail: Trail, view: BoardView): string {
-  const { squares = [], path, shift } = pointersOf(trail);
-  const lit = shift && trail.told !== 'trace' ? [] : (path ?? squares);
+export function sayHint(progress: HintProgress, view: BoardView): string {
+  const { squares = [], path, shift } = pointersOf(progress);
+  const lit = shift && progress.told !== 'trace' ? [] : (path ?? squares);
   const tiles = lit.map((square) => `${squareName(square)}, ${sayTile(view, square)}`);
-  return `${wordsFor(trail)} ${tiles.join('; ')}`;
+  return `${wordsFor(progress)} ${tiles.join('; ')}`;
 }
 
 interface HintNoteProps {
-  readonly trail: Trail;
+  readonly progress: HintProgress;
   readonly onMore: () => void;
   readonly onClose: () => void;
 }
 
-export function HintNote({ trail, onMore, onClose }: HintNoteProps): JSX.Element {
-  const isAllTold = trail.told === 'trace';
+export function HintNote({ progress, onMore, onClose }: HintNoteProps): JSX.Element {
+  const isAllTold = progress.told === 'trace';
   return (
-    <div class="search" data-hint={stepOf(trail)}>
+    <div class="search" data-hint={stepOf(progress)}>
       <div>
-        {wordsFor(trail)}
-        {isAllTold && <CardRow faces={trail.hint.meld.tiles} />}
+        {wordsFor(progress)}
+        {isAllTold && <CardRow faces={progress.hint.meld.tiles} />}
       </div>
       <Button
         bare

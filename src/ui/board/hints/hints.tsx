@@ -8,7 +8,7 @@ import type { GameProps } from '../play/props.ts';
 import { createJob, type Job } from '../search/job.ts';
 import { Progress } from '../search/progress.tsx';
 import { HintNote, sayHint } from './hint-note.tsx';
-import { follow, pointersOf, startTrail, type Trail, tellMore } from './progress.ts';
+import { follow, type HintProgress, pointersOf, startHint, tellMore } from './progress.ts';
 
 const guides = new WeakMap<Controller, () => void>();
 
@@ -16,7 +16,7 @@ const guides = new WeakMap<Controller, () => void>();
 export function askForHint({ controller }: GameProps): void {
   const ask = guides.get(controller) ?? createGuide(controller);
   guides.set(controller, ask);
-  controller.hand.peek().drop();
+  controller.inputMode.peek().drop();
   if (!controller.turn.peek().view.over) ask();
 }
 
@@ -24,15 +24,17 @@ function createGuide(controller: Controller): () => void {
   const { turn, scene, news, save } = controller;
   const counted = new Set<string>();
   let job: Job<Hint | null> | undefined;
-  let trail: Trail | null = null;
+  let progress: HintProgress | null = null;
   let isOnShow = false;
   let opener: HTMLElement | null = null;
 
-  function show(shown: Trail): void {
-    trail = shown;
+  function show(shown: HintProgress): void {
+    progress = shown;
     isOnShow = true;
     scene.pointers.value = pointersOf(shown);
-    news.value = { content: <HintNote trail={shown} onMore={() => show(tellMore(shown))} onClose={close} /> };
+    news.value = {
+      content: <HintNote progress={shown} onMore={() => show(tellMore(shown))} onClose={close} />,
+    };
     // After the move that led here has been announced, which would otherwise replace these words.
     queueMicrotask(() => announce(sayHint(shown, scene.view.peek())));
   }
@@ -68,19 +70,19 @@ function createGuide(controller: Controller): () => void {
       return announce(words.noHint[play.mode]);
     }
     if (!play.practice) count(play);
-    show(startTrail(hint, play));
+    show(startHint(hint, play));
   }
 
   // The controller alone holds this subscription, so the two are collected together.
   turn.subscribe((next) => {
     job?.stop();
-    trail = trail && follow(trail, next);
-    if (trail && isOnShow) show(trail);
+    progress = progress && follow(progress, next);
+    if (progress && isOnShow) show(progress);
   });
 
   return () => {
     opener = document.activeElement as HTMLElement | null;
-    if (trail) show(isOnShow ? tellMore(trail) : trail);
+    if (progress) show(isOnShow ? tellMore(progress) : progress);
     else if (job?.state.peek() !== 'running') void find();
   };
 }

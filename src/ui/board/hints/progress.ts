@@ -7,7 +7,7 @@ import type { Pointers } from '../picture/scene.ts';
 export type Step = 'look' | 'shift' | 'trace';
 
 /** A hint, and how far the player has followed it. */
-export interface Trail {
+export interface HintProgress {
   readonly hint: Hint;
   /** The position that it was asked from. */
   readonly from: BoardRecord;
@@ -18,7 +18,7 @@ export interface Trail {
   readonly told: Step;
 }
 
-export const startTrail = (hint: Hint, from: BoardRecord): Trail => ({
+export const startHint = (hint: Hint, from: BoardRecord): HintProgress => ({
   hint,
   from,
   made: 0,
@@ -26,30 +26,33 @@ export const startTrail = (hint: Hint, from: BoardRecord): Trail => ({
   told: 'look',
 });
 
-/** The trail after a move, or after one is taken back; `null` once the player has left the hinted line. */
-export function follow(trail: Trail, { play, effect }: Pick<BoardTurn, 'play' | 'effect'>): Trail | null {
-  const line = [...trail.from.moves, ...trail.hint.shifts];
-  const made = play.moves.length - trail.from.moves.length;
+/** The progress after a move, or after one is taken back; `null` once the player has left the hinted line. */
+export function follow(
+  progress: HintProgress,
+  { play, effect }: Pick<BoardTurn, 'play' | 'effect'>,
+): HintProgress | null {
+  const line = [...progress.from.moves, ...progress.hint.shifts];
+  const made = play.moves.length - progress.from.moves.length;
   if (effect.kind !== 'slid' || made < 0 || play.moves.some((move, place) => move !== line[place]))
     return null;
-  const look = trail.look.map((square) => effect.slides.find(({ from }) => from === square)?.to ?? square);
-  return { ...trail, made, look };
+  const look = progress.look.map((square) => effect.slides.find(({ from }) => from === square)?.to ?? square);
+  return { ...progress, made, look };
 }
 
 /** What is on show. A trace cannot be shown before its shifts are made, nor a shift after. */
-export function stepOf({ hint, made, told }: Trail): Step {
+export function stepOf({ hint, made, told }: HintProgress): Step {
   if (made < hint.shifts.length) return told === 'look' ? 'look' : 'shift';
   return told === 'trace' ? 'trace' : 'look';
 }
 
-export const tellMore = (trail: Trail): Trail => ({
-  ...trail,
-  told: trail.told === 'look' && trail.made < trail.hint.shifts.length ? 'shift' : 'trace',
+export const tellMore = (progress: HintProgress): HintProgress => ({
+  ...progress,
+  told: progress.told === 'look' && progress.made < progress.hint.shifts.length ? 'shift' : 'trace',
 });
 
-export function pointersOf(trail: Trail): Pointers {
-  const { hint, made, look } = trail;
-  const step = stepOf(trail);
+export function pointersOf(progress: HintProgress): Pointers {
+  const { hint, made, look } = progress;
+  const step = stepOf(progress);
   if (step === 'trace') return { squares: look, path: hint.meld.path };
   const shift = step === 'shift' && parseMove(hint.shifts[made] ?? '');
   return shift && shift.kind === 'shift' ? { squares: look, shift } : { squares: look };

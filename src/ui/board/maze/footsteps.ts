@@ -5,14 +5,14 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { neighbourOf } from '../picture/geometry.ts';
 import type { Controller } from '../play/controller.ts';
-import type { Hand } from '../play/input-mode.ts';
+import type { InputMode } from '../play/input-mode.ts';
 import { afterDrag } from '../play/tracing.ts';
 import { closedGateAcross } from './corridors.ts';
 import { type MazeScenery, mazeOf } from './scenery.ts';
 
-/** The hand that leads the walker. Dropping it gives the board back to tracing, and the walker runs on. */
+/** The input mode that leads the walker. Dropping it gives the board back to tracing, and the walker runs on. */
 export function walkByHand(controller: Controller, { corridors, walker, runOn }: MazeScenery): void {
-  const { scene, hand, news, tracer, refuse } = controller;
+  const { scene, inputMode, news, tracer, refuse } = controller;
 
   function walkTo(target: Square): void {
     const { gates, opened } = mazeOf(scene);
@@ -28,7 +28,7 @@ export function walkByHand(controller: Controller, { corridors, walker, runOn }:
     refuse(isGate ? 'gate-in-the-way' : 'wall-in-the-way', []);
   }
 
-  const footsteps: Hand = {
+  const footsteps: InputMode = {
     tap(square) {
       // As far towards it as the gates allow.
       const way = corridors.between(walker.square.peek(), square);
@@ -49,14 +49,14 @@ export function walkByHand(controller: Controller, { corridors, walker, runOn }:
       return walker.square.peek();
     },
     drop() {
-      hand.value = tracer;
+      inputMode.value = tracer;
       runOn();
     },
   };
 
   tracer.drop();
   news.value = null;
-  hand.value = footsteps;
+  inputMode.value = footsteps;
   // The walker has already run this stretch by itself, so it goes back to where the stretch begins.
   const { gates, opened } = mazeOf(scene);
   walker.runTo(gates[opened - 1]?.[1] ?? START);

@@ -8,7 +8,7 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { BoardGame } from '../game/game.tsx';
-import { LazyLedger } from '../game/lazy-parts.tsx';
+import { LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
@@ -37,15 +37,15 @@ function Maze(game: GameProps): JSX.Element {
         </Top>
       }
       strip={<Strip controller={controller} scenery={scenery} />}
-      aside={<LazyLedger controller={controller} />}
+      aside={<LazyMeldList controller={controller} />}
       idle={<Idle controller={controller} />}
     />
   );
 }
 
 function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScenery }): JSX.Element {
-  const { hand, tracer, scene } = controller;
-  const isWalking = hand.value !== tracer;
+  const { inputMode, tracer, scene } = controller;
+  const isWalking = inputMode.value !== tracer;
   return (
     <div class="strip">
       <GateStrip opened={mazeOf(scene).opened} />
@@ -54,7 +54,7 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
         icon={FOOTSTEPS}
         label={mazeWords.value.walk}
         aria-pressed={isWalking}
-        onClick={() => (isWalking ? hand.value.drop() : walkByHand(controller, scenery))}
+        onClick={() => (isWalking ? inputMode.value.drop() : walkByHand(controller, scenery))}
       />
     </div>
   );
@@ -63,7 +63,7 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
 function Idle({ controller }: PlayProps): JSX.Element | null {
   const { opened } = mazeOf(controller.scene);
   const key = boardWords.value.keys[opened];
-  if (controller.hand.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
+  if (controller.inputMode.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
   if (controller.turn.value.play.moves.length === 0 && isTutorialOnOffer('maze')) {
     return <TutorialOffer game="maze" />;
   }

@@ -1,21 +1,26 @@
-import { type Claim, dropClaim, listClaims, putClaim } from '../../../store/pending-medals.ts';
+import {
+  addPendingMedal,
+  listPendingMedals,
+  type PendingMedal,
+  removePendingMedal,
+} from '../../../store/pending-medals.ts';
 import { awardMedal, readResult } from '../../../store/results.ts';
 import { solverEngine, targetsJob } from './targets.ts';
 
 /** Stores a daily result's medal and par, whether or not the player stays to see them. */
-export function claimMedal(claim: Claim): void {
-  void putClaim(claim);
-  award(claim).catch(console.error);
+export function storeMedal(pending: PendingMedal): void {
+  void addPendingMedal(pending);
+  award(pending).catch(console.error);
 }
 
 /** Awards the medals of games whose tab was closed before their targets were ready. */
-export async function awardOwedMedals(): Promise<void> {
-  for (const claim of await listClaims()) await award(claim).catch(console.error);
+export async function storePendingMedals(): Promise<void> {
+  for (const pending of await listPendingMedals()) await award(pending).catch(console.error);
 }
 
 /** It judges the stored result, which may have come from a backup and not from the game on screen. */
-async function award(claim: Claim): Promise<void> {
-  const { mode, id } = claim;
+async function award(pending: PendingMedal): Promise<void> {
+  const { mode, id } = pending;
   const result = await readResult(mode, id);
   if (result) {
     const targets = await targetsJob({ mode, id, tight: result.game === 'rummy' && result.tight }).run();
@@ -25,5 +30,5 @@ async function award(claim: Claim): Promise<void> {
     const par = targets.mode === 'maze' ? targets.par : undefined;
     if (medal !== result.medal || par !== result.par) await awardMedal(mode, id, { medal, par });
   }
-  await dropClaim(claim);
+  await removePendingMedal(pending);
 }

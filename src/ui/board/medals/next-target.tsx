@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { solverWords } from '../../locales/en/solver.ts';
 import type { GameProps } from '../play/props.ts';
-import { claimMedal } from './awards.ts';
+import { storeMedal } from './awards.ts';
 import { gapTo, medalAhead } from './ladder.ts';
 import { Target } from './target.tsx';
 import { targetsJob } from './targets.ts';
@@ -21,7 +21,7 @@ export default function NextTarget({ controller }: GameProps): JSX.Element | nul
 
   // The last move stays on show for a while, and the player may leave before the result.
   useLayoutEffect(() => {
-    if (view.over && !play.practice) claimMedal(play);
+    if (view.over && !play.practice) storeMedal(play);
   }, [view.over, play]);
 
   if (!targets) {

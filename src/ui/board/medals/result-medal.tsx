@@ -14,7 +14,7 @@ import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import type { GameProps } from '../play/props.ts';
 import { Progress } from '../search/progress.tsx';
-import { claimMedal } from './awards.ts';
+import { storeMedal } from './awards.ts';
 import { gapTo } from './ladder.ts';
 import { mayShowLines } from './spoilers.ts';
 import { Target } from './target.tsx';
@@ -34,7 +34,7 @@ export default function ResultMedal({ slot, controller }: GameProps): JSX.Elemen
 
   function start(): void {
     void job.run();
-    if (!slot.practice) claimMedal(turn.play);
+    if (!slot.practice) storeMedal(turn.play);
   }
   useLayoutEffect(start, [job]);
 

@@ -19,7 +19,7 @@ import { createQueue } from '../../kit/loading/queue.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { createScene, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
-import type { Hand } from './input-mode.ts';
+import type { InputMode } from './input-mode.ts';
 import { sayRefusal, sayTurn } from './speech.ts';
 import { createTracer, type Tracer, type Verdict } from './tracer.ts';
 
@@ -35,7 +35,7 @@ export interface Controller {
   readonly verdict: ReadonlySignal<Verdict | null>;
   readonly news: Signal<News>;
   readonly tracer: Tracer;
-  readonly hand: Signal<Hand>;
+  readonly inputMode: Signal<InputMode>;
   act(action: BoardAction): Promise<void>;
   move(move: Move): Promise<void>;
   /** Tells the player why not, and shakes the squares at fault. */
@@ -127,7 +127,7 @@ export async function openBoard(
     verdict,
     news,
     tracer,
-    hand: signal(tracer),
+    inputMode: signal(tracer),
     act,
     refuse,
     move: (move) => act({ kind: 'move', move: formatMove(move) }),

@@ -1,6 +1,6 @@
 import type { Square } from '../../../engine/board/types.ts';
 import { type Place, placeUnder, squareAtPlace } from '../picture/geometry.ts';
-import type { Hand } from './input-mode.ts';
+import type { InputMode } from './input-mode.ts';
 
 interface Touch {
   readonly pointer: number;
@@ -28,7 +28,7 @@ const TAP_SLOP = 0.3;
  * Tells drags from taps. A touch stays with the button where it began, so drags go by coordinates. Taps are
  * clicks, which is also how a keyboard and a screen reader press a button.
  */
-export function createDrags(hand: () => Hand): Drags {
+export function createDrags(inputMode: () => InputMode): Drags {
   let touch: Touch | undefined;
   let dragEnded = -Infinity;
 
@@ -40,9 +40,9 @@ export function createDrags(hand: () => Hand): Drags {
       if (distance < TAP_SLOP) return;
       touch.phase = squareAtPlace(place) === touch.square ? 'slides' : 'drags';
       if (touch.phase === 'slides') return;
-      hand().grab?.(touch.square);
+      inputMode().grab?.(touch.square);
     }
-    hand().drag(touch.place, place);
+    inputMode().drag(touch.place, place);
     touch.place = place;
   }
 
@@ -69,11 +69,11 @@ export function createDrags(hand: () => Hand): Drags {
       touch = undefined;
       if (phase !== 'drags') return;
       dragEnded = event.timeStamp;
-      if (event.type === 'pointerup') hand().release?.();
-      else hand().drop();
+      if (event.type === 'pointerup') inputMode().release?.();
+      else inputMode().drop();
     },
     click(square, event) {
-      if (event.timeStamp - dragEnded > CLICK_AFTER_DRAG_MS) hand().tap(square);
+      if (event.timeStamp - dragEnded > CLICK_AFTER_DRAG_MS) inputMode().tap(square);
     },
   };
 }

@@ -42,7 +42,7 @@ export function Grid({ controller }: PlayProps): JSX.Element {
 
 function Buttons({ controller }: PlayProps): JSX.Element {
   const { scene } = controller;
-  const drags = createDrags(() => controller.hand.peek());
+  const drags = createDrags(() => controller.inputMode.peek());
   let cursor = SQUARES[0] ?? 0;
   /** The grid is one tab stop, which follows the focus. */
   const tabStop = signal(squareName(cursor));

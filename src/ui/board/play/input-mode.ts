@@ -2,7 +2,7 @@ import type { Direction, Square } from '../../../engine/board/types.ts';
 import type { Place } from '../picture/geometry.ts';
 
 /** What touching the squares does: tracing melds, or leading a maze's walker. */
-export interface Hand {
+export interface InputMode {
   tap(square: Square): void;
   /** A drag has begun from this square. */
   grab?(square: Square): void;

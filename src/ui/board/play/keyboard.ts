@@ -21,7 +21,7 @@ export function pressKey(controller: Controller, square: Square, event: Keyboard
   event.preventDefault();
 
   const grid = event.currentTarget as HTMLElement;
-  const { step } = controller.hand.peek();
+  const { step } = controller.inputMode.peek();
   if (!direction) command?.();
   else if (event.shiftKey) void controller.move(shiftThrough(square, direction));
   else if (step) grid.querySelector<HTMLElement>(`[data-square=${squareName(step(direction))}]`)?.focus();
@@ -29,7 +29,7 @@ export function pressKey(controller: Controller, square: Square, event: Keyboard
 }
 
 function commandsFor(
-  { tracer, hand, scene, act }: Controller,
+  { tracer, inputMode, scene, act }: Controller,
   square: Square,
 ): Record<string, () => unknown> {
   const tip = scene.trace.peek().at(-1);
@@ -38,7 +38,7 @@ function commandsFor(
   return {
     KeyB: () => tip !== undefined && tracer.bank(),
     Backspace: () => tip !== undefined && tracer.tap(tip),
-    Escape: () => hand.peek().drop(),
+    Escape: () => inputMode.peek().drop(),
     KeyU: () => act({ kind: 'undo' }),
     KeyI: () => act({ kind: 'redo' }),
     KeyR: readOut('R'),

@@ -6,14 +6,14 @@ import { resultWords } from '../../locales/en/result.ts';
 import { number } from '../../locales/language.ts';
 import { WorkingLine } from './working.tsx';
 
-interface LedgerProps {
+interface MeldListProps {
   readonly melds: readonly Meld[];
   /** Further lines, as `li`s. */
   readonly children?: ComponentChildren;
 }
 
 /** Each banked meld with its working. */
-export default function Ledger({ melds, children }: LedgerProps): JSX.Element {
+export default function MeldList({ melds, children }: MeldListProps): JSX.Element {
   return (
     // Beside the board it scrolls, which a keyboard must be able to do.
     <ol class="ledger" aria-label={resultWords.value.melds} tabindex={0}>

@@ -10,7 +10,7 @@ import { BoardPicture } from '../picture/picture.tsx';
 import { Grid } from './grid.tsx';
 import type { PlayProps } from './props.ts';
 import { Readout } from './readout.tsx';
-import { Crib } from './scoring-guide.tsx';
+import { ScoringGuide } from './scoring-guide.tsx';
 
 const FinishDialog = lazy(() => import('./finish-dialog.tsx'));
 
@@ -38,7 +38,7 @@ export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayPr
         <Grid controller={controller} />
       </BoardPicture>
       <div class="aside">{aside}</div>
-      <LiveCrib controller={controller} />
+      <LiveScoringGuide controller={controller} />
       <Controls controller={controller}>
         <Readout controller={controller}>{idle}</Readout>
       </Controls>
@@ -46,7 +46,9 @@ export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayPr
   );
 }
 
-const LiveCrib = ({ controller }: PlayProps): JSX.Element => <Crib meld={controller.verdict.value?.meld} />;
+const LiveScoringGuide = ({ controller }: PlayProps): JSX.Element => (
+  <ScoringGuide meld={controller.verdict.value?.meld} />
+);
 
 function Controls({
   controller,

@@ -18,10 +18,10 @@ const shape = (path: string): JSX.Element => (
 );
 
 /** The multipliers at a glance. Those that the trace has earned light up. */
-export function Crib({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
+export function ScoringGuide({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
   const lit = (isEarned: boolean): string | undefined => (isEarned ? 'earned' : undefined);
   return (
-    <div class="crib" dir="ltr" role="img" aria-label={boardWords.value.crib}>
+    <div class="crib" dir="ltr" role="img" aria-label={boardWords.value.scoringGuide}>
       {LENGTHS.map(([squares, factor]) => (
         <span key={factor} class={lit(meld?.length === factor)}>
           {squares}

@@ -6,7 +6,7 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { reportCrash } from '../../kit/loading/crash.ts';
 import type { Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
-import type { Hand } from './input-mode.ts';
+import type { InputMode } from './input-mode.ts';
 import { sayTrace } from './speech.ts';
 import { afterDrag, afterTap, isWellOutside } from './tracing.ts';
 
@@ -15,7 +15,7 @@ export interface Verdict {
   readonly refusal: Refusal | null;
 }
 
-export interface Tracer extends Hand {
+export interface Tracer extends InputMode {
   /** Banks the trace, or says why not. */
   bank(): void;
 }
@@ -30,7 +30,7 @@ interface Surroundings {
   refuse(refusal: Refusal, path: readonly Square[]): void;
 }
 
-/** The hand that traces melds. */
+/** The input mode that traces melds. */
 export function createTracer({ scene, verdict, record, onChange, bank, refuse }: Surroundings): Tracer {
   const { trace, traceLook, view } = scene;
   let blocked: Square | undefined;

@@ -2,7 +2,7 @@ import './chart.css';
 import type { JSX } from 'preact';
 import { reviewWords } from '../../locales/en/review.ts';
 import { number } from '../../locales/language.ts';
-import type { Playback, Reel } from './playback.ts';
+import type { Playback, Timeline } from './playback.ts';
 import { type Plot, plotFor } from './plot.ts';
 import { sayPosition } from './speech.ts';
 
@@ -17,11 +17,11 @@ interface ChartProps {
 /** The score by move, under a slider that scrubs through the game. */
 export function Chart({ playback, marks }: ChartProps): JSX.Element {
   const { game } = playback;
-  const [reel, position] = [playback.reel.value, playback.position.value];
-  const plot = plotFor(game.frames, reel.frames);
+  const [timeline, position] = [playback.timeline.value, playback.position.value];
+  const plot = plotFor(game.frames, timeline.frames);
   const spot = (move: number) => ({
     left: `${plot.across(move)}%`,
-    top: `${plot.down(reel.frames[move]?.view.score ?? 0)}%`,
+    top: `${plot.down(timeline.frames[move]?.view.score ?? 0)}%`,
   });
 
   function scrub(slider: HTMLInputElement): void {
@@ -39,11 +39,11 @@ export function Chart({ playback, marks }: ChartProps): JSX.Element {
           </small>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {reel !== game && <path class="ghost" d={curveOf(game, plot)} />}
-          <path class="area" d={`${curveOf(reel, plot)}V100H${plot.across(reel.from)}z`} />
-          <path d={curveOf(reel, plot)} />
+          {timeline !== game && <path class="ghost" d={curveOf(game, plot)} />}
+          <path class="area" d={`${curveOf(timeline, plot)}V100H${plot.across(timeline.from)}z`} />
+          <path d={curveOf(timeline, plot)} />
         </svg>
-        {reel.frames.map(
+        {timeline.frames.map(
           ({ effect }, move) => effect.kind === 'banked' && <i key={move} style={spot(move)} />,
         )}
         <span class="needle" style={{ left: spot(position).left }} />
@@ -74,7 +74,7 @@ function pinLeft(wanted: readonly number[], place: number): string {
   return `min(max(${clear}), 100% - ${(wanted.length - 1 - place) * PIN_PX}px)`;
 }
 
-function curveOf({ frames, from }: Reel, { across, down }: Plot): string {
+function curveOf({ frames, from }: Timeline, { across, down }: Plot): string {
   const points = frames.map(({ view }, move) => `${across(move)} ${down(view.score)}`);
   return `M${points.slice(from).join(' ')}`;
 }

@@ -7,7 +7,7 @@ const SHIFT_MS = 750;
 const TRACE_MS = 1300;
 
 /** A game with every position in it: the deal, then one frame a move. */
-export interface Reel {
+export interface Timeline {
   readonly record: BoardRecord;
   readonly frames: readonly Frame[];
   /** How many of its first moves are the main game's too. */
@@ -17,39 +17,39 @@ export interface Reel {
 /** A finished game, or a line that branches from it, being stepped through on a scene. */
 export interface Playback {
   readonly scene: Scene;
-  readonly game: Reel;
-  readonly reel: ReadonlySignal<Reel>;
-  /** How many moves of the reel have been made. */
+  readonly game: Timeline;
+  readonly timeline: ReadonlySignal<Timeline>;
+  /** How many moves of the timeline have been made. */
   readonly position: ReadonlySignal<number>;
   readonly frame: ReadonlySignal<Frame>;
   readonly isPlaying: ReadonlySignal<boolean>;
-  /** Pauses at a position, of another reel if one is given. */
-  seek(position: number, reel?: Reel): void;
+  /** Pauses at a position, of another timeline if one is given. */
+  seek(position: number, timeline?: Timeline): void;
   /** From the end, it starts again. */
   play(): void;
   pause(): void;
 }
 
-export function createPlayback(game: Reel): Playback {
-  const reel = signal(game);
+export function createPlayback(game: Timeline): Playback {
+  const timeline = signal(game);
   const position = signal(0);
-  const frame = computed(() => reel.value.frames[position.value] as Frame);
+  const frame = computed(() => timeline.value.frames[position.value] as Frame);
   const isPlaying = signal(false);
   const scene = createScene(frame.peek().view);
-  const lastPosition = (): number => reel.peek().frames.length - 1;
+  const lastPosition = (): number => timeline.peek().frames.length - 1;
   let timer: ReturnType<typeof setTimeout>;
 
   /** A meld is shown as a trace before it is banked, as it was when it was played. */
   function comingTrace(): readonly Square[] | undefined {
-    const effect = reel.peek().frames[position.peek() + 1]?.effect;
+    const effect = timeline.peek().frames[position.peek() + 1]?.effect;
     return effect?.kind === 'banked' ? effect.meld.path : undefined;
   }
 
-  function show(wanted: number, next = reel.peek()): void {
-    const isOneOn = next === reel.peek() && wanted === position.peek() + 1;
+  function show(wanted: number, next = timeline.peek()): void {
+    const isOneOn = next === timeline.peek() && wanted === position.peek() + 1;
     const target = Math.max(0, Math.min(wanted, next.frames.length - 1));
     batch(() => {
-      reel.value = next;
+      timeline.value = next;
       position.value = target;
       const { view, effect } = frame.peek();
       scene.show({ view, effect: isOneOn && target === wanted ? effect : { kind: 'none' } });
@@ -81,7 +81,7 @@ export function createPlayback(game: Reel): Playback {
   return {
     scene,
     game,
-    reel,
+    timeline,
     position,
     frame,
     isPlaying,
@@ -92,7 +92,7 @@ export function createPlayback(game: Reel): Playback {
     },
     play() {
       pause();
-      if (position.peek() === lastPosition()) show(reel.peek().from);
+      if (position.peek() === lastPosition()) show(timeline.peek().from);
       playOn();
     },
   };

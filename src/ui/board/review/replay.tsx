@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { BoardRecord } from '../../../engine/board/types.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { createPlayback } from './playback.ts';
-import { loadReel } from './timeline.ts';
-import { Player } from './viewer.tsx';
+import { loadTimeline } from './timeline.ts';
+import { Viewer } from './viewer.tsx';
 
 interface ReplayProps {
   readonly record: BoardRecord;
@@ -13,6 +13,6 @@ interface ReplayProps {
 
 /** Anyone's game, to watch and no more: it stores nothing and shows none of the solver's lines. */
 export default function Replay({ record, ...page }: ReplayProps): JSX.Element {
-  const playback = useLoaded(() => loadReel(record).then(createPlayback), []);
-  return playback ? <Player playback={playback} {...page} /> : <main aria-busy="true" />;
+  const playback = useLoaded(() => loadTimeline(record).then(createPlayback), []);
+  return playback ? <Viewer playback={playback} {...page} /> : <main aria-busy="true" />;
 }

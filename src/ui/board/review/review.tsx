@@ -17,10 +17,10 @@ import { startPractice } from '../play/practice.ts';
 import { createJob } from '../search/job.ts';
 import { Progress } from '../search/progress.tsx';
 import type { Playback } from './playback.ts';
-import { LessonCard } from './suggestion-card.tsx';
-import { type Lesson, lessonsOf } from './suggestions.ts';
-import { loadReel } from './timeline.ts';
-import { Player } from './viewer.tsx';
+import { SuggestionCard } from './suggestion-card.tsx';
+import { type Suggestion, suggestionsOf } from './suggestions.ts';
+import { loadTimeline } from './timeline.ts';
+import { Viewer } from './viewer.tsx';
 
 interface ReviewProps {
   readonly slot: Slot;
@@ -39,24 +39,24 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
     () => createJob((options) => search('solver', 'review', [record], options)),
     [record],
   );
-  const lessons = showsLines ? lessonsOf(moments.answer.value, targets.answer.value) : [];
-  const pinned = lessons.filter(({ badge }) => typeof badge === 'number');
-  const [watched, setWatched] = useState<Lesson['badge']>();
+  const suggestions = showsLines ? suggestionsOf(moments.answer.value, targets.answer.value) : [];
+  const pinned = suggestions.filter(({ badge }) => typeof badge === 'number');
+  const [watched, setWatched] = useState<Suggestion['badge']>();
 
-  async function watch({ badge, at, line }: Lesson): Promise<void> {
-    const reel = await loadReel({ ...record, moves: [...record.moves.slice(0, at), ...line] }, at);
+  async function watch({ badge, at, line }: Suggestion): Promise<void> {
+    const timeline = await loadTimeline({ ...record, moves: [...record.moves.slice(0, at), ...line] }, at);
     setWatched(badge);
-    playback.seek(at, reel);
+    playback.seek(at, timeline);
     if (!reducedMotion.peek()) playback.play();
   }
 
   function returnToGame(): void {
     setWatched(undefined);
-    playback.seek(playback.reel.peek().from, playback.game);
+    playback.seek(playback.timeline.peek().from, playback.game);
   }
 
   function takeOver(): void {
-    const moves = playback.reel.peek().record.moves.slice(0, position);
+    const moves = playback.timeline.peek().record.moves.slice(0, position);
     startPractice({ ...record, moves }).then((practice) => go(routeOf(practice)), reportCrash);
   }
 
@@ -67,13 +67,13 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
     return moments.stop;
   }, [showsLines, targets, moments]);
 
-  const opened = lessons.find(({ badge }) => badge === opening);
+  const opened = suggestions.find(({ badge }) => badge === opening);
   useEffect(() => {
     if (opened) watch(opened).catch(reportCrash);
   }, [opened?.line]);
 
   return (
-    <Player
+    <Viewer
       playback={playback}
       title={titleFor(watched)}
       marks={pinned.map(({ at }) => at)}
@@ -94,23 +94,25 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
           <p>{words.noSpoilers}</p>
         )}
         {moments.answer.value?.length === 0 && <p>{words.nothingMissed}</p>}
-        {lessons.map((lesson, place) => (
-          <LessonCard
-            key={lesson.badge}
-            lesson={lesson}
+        {suggestions.map((suggestion, place) => (
+          <SuggestionCard
+            key={suggestion.badge}
+            suggestion={suggestion}
             place={place}
-            isWatched={lesson.badge === watched}
-            isHere={!watched && pinned.includes(lesson) && lesson.at === position}
-            onClick={() => (lesson.badge === watched ? returnToGame() : watch(lesson).catch(reportCrash))}
+            isWatched={suggestion.badge === watched}
+            isHere={!watched && pinned.includes(suggestion) && suggestion.at === position}
+            onClick={() =>
+              suggestion.badge === watched ? returnToGame() : watch(suggestion).catch(reportCrash)
+            }
           />
         ))}
         {showsLines && <Progress job={targets} label={solverWords.value.findingTargets} />}
       </section>
-    </Player>
+    </Viewer>
   );
 }
 
-function titleFor(watched: Lesson['badge'] | undefined): string {
+function titleFor(watched: Suggestion['badge'] | undefined): string {
   if (typeof watched === 'string') return solverWords.value[`${watched}Line`];
   return reviewWords.value[watched ? 'betterLine' : 'yourGame'];
 }

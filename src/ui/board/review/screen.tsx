@@ -15,7 +15,7 @@ import { mayShowLines } from '../medals/spoilers.ts';
 import { freshPlay } from '../play/fresh.ts';
 import { createPlayback } from './playback.ts';
 import { Review } from './review.tsx';
-import { loadReel } from './timeline.ts';
+import { loadTimeline } from './timeline.ts';
 
 export default function ReviewScreen({ path: [first, mode, ...path] }: ScreenProps): JSX.Element {
   const opening = OPENINGS.find((name) => name === first);
@@ -38,7 +38,7 @@ function SavedGame({ mode, slot, opening }: SavedGameProps): JSX.Element {
   const finished = useLoaded(async () => {
     const { play, summary } = (await openSave(slot, freshPlay(mode, slot))).current;
     if (!summary) return null;
-    return { playback: createPlayback(await loadReel(play)), showsLines: await mayShowLines(slot) };
+    return { playback: createPlayback(await loadTimeline(play)), showsLines: await mayShowLines(slot) };
   }, [mode, slot]);
 
   if (finished === undefined) return <main aria-busy="true" />;

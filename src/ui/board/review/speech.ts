@@ -12,7 +12,7 @@ export function sayMove({ effect, view }: Frame): string {
   return view.maze ? words.gateOpened(view.maze.opened) : words.banked[effect.meld.kind](effect.meld.score);
 }
 
-export function sayPosition({ position, reel, frame }: Playback): string {
-  const place = reviewWords.value.place(position.value, reel.value.frames.length - 1);
+export function sayPosition({ position, timeline, frame }: Playback): string {
+  const place = reviewWords.value.place(position.value, timeline.value.frames.length - 1);
   return `${place} ${sayMove(frame.value)} ${boardWords.value.scoreIs(frame.value.view.score)}`;
 }

@@ -4,10 +4,10 @@ import { Icon } from '../../kit/controls/button.tsx';
 import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { UNDO } from '../../kit/icons/basic.ts';
 import { WATCH } from '../../kit/icons/playback.ts';
-import type { Lesson } from './suggestions.ts';
+import type { Suggestion } from './suggestions.ts';
 
-interface LessonCardProps {
-  readonly lesson: Lesson;
+interface SuggestionCardProps {
+  readonly suggestion: Suggestion;
   /** In the list. It changes when the moments arrive, and the card must then be scrolled to again. */
   readonly place: number;
   /** Whether its line is the one on the board. */
@@ -17,13 +17,13 @@ interface LessonCardProps {
   readonly onClick: () => void;
 }
 
-export function LessonCard({
-  lesson: { badge, text },
+export function SuggestionCard({
+  suggestion: { badge, text },
   place,
   isWatched,
   isHere,
   onClick,
-}: LessonCardProps): JSX.Element {
+}: SuggestionCardProps): JSX.Element {
   const card = useRef<HTMLButtonElement>(null);
   const isCurrent = isWatched || isHere;
   useEffect(() => {

@@ -2,7 +2,7 @@ import type { Line, Medal, Moment, Targets } from '../../../engine/solver/types.
 import { reviewWords } from '../../locales/en/review.ts';
 
 /** A line to watch beside the player's game. */
-export interface Lesson {
+export interface Suggestion {
   /** The number of its pin on the chart, or the medal that it earns. */
   readonly badge: number | Extract<Medal, 'silver' | 'crown'>;
   readonly text: string;
@@ -20,10 +20,10 @@ function sayMoment(moment: Moment): string {
 }
 
 /** The moments in the order that they came, then the solver's whole games. */
-export function lessonsOf(moments: readonly Moment[] = [], targets?: Targets): Lesson[] {
+export function suggestionsOf(moments: readonly Moment[] = [], targets?: Targets): Suggestion[] {
   const words = reviewWords.value;
-  const lessons = moments.map(
-    (moment, place): Lesson => ({
+  const suggestions = moments.map(
+    (moment, place): Suggestion => ({
       badge: place + 1,
       text: sayMoment(moment),
       at: moment.at,
@@ -31,7 +31,7 @@ export function lessonsOf(moments: readonly Moment[] = [], targets?: Targets): L
     }),
   );
   if (targets?.mode === 'rummy')
-    lessons.push({ badge: 'silver', text: words.silverLine, at: 0, line: targets.silverLine });
-  if (targets) lessons.push({ badge: 'crown', text: words.crownLine, at: 0, line: targets.crownLine });
-  return lessons;
+    suggestions.push({ badge: 'silver', text: words.silverLine, at: 0, line: targets.silverLine });
+  if (targets) suggestions.push({ badge: 'crown', text: words.crownLine, at: 0, line: targets.crownLine });
+  return suggestions;
 }

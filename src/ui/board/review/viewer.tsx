@@ -19,7 +19,7 @@ import { Chart } from './chart.tsx';
 import type { Playback } from './playback.ts';
 import { sayMove, sayPosition } from './speech.ts';
 
-interface PlayerProps {
+interface ViewerProps {
   readonly playback: Playback;
   readonly title: string;
   readonly onClose: () => void;
@@ -32,7 +32,7 @@ interface PlayerProps {
 }
 
 /** A board with a chart of the score and the buttons to move through a game, filling the screen. */
-export function Player({ playback, title, onClose, marks = [], action, children }: PlayerProps): JSX.Element {
+export function Viewer({ playback, title, onClose, marks = [], action, children }: ViewerProps): JSX.Element {
   const { scene } = playback;
   const frame = playback.frame.value;
   const { view } = frame;
@@ -80,7 +80,7 @@ export function Player({ playback, title, onClose, marks = [], action, children 
 }
 
 /** Like the chart, it runs from left to right in every language. */
-function Transport({ playback }: Pick<PlayerProps, 'playback'>): JSX.Element {
+function Transport({ playback }: Pick<ViewerProps, 'playback'>): JSX.Element {
   const words = reviewWords.value;
   const [position, isPlaying] = [playback.position.value, playback.isPlaying.value];
 
@@ -109,7 +109,7 @@ function Transport({ playback }: Pick<PlayerProps, 'playback'>): JSX.Element {
         bare
         icon={NEXT}
         label={words.next}
-        disabled={position === playback.reel.value.frames.length - 1}
+        disabled={position === playback.timeline.value.frames.length - 1}
         onClick={() => step(1)}
       />
     </div>

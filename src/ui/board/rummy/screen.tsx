@@ -6,7 +6,7 @@ import { TIGHT } from '../../kit/icons/basic.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { BoardGame } from '../game/game.tsx';
-import { LazyLedger } from '../game/lazy-parts.tsx';
+import { LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
@@ -30,7 +30,7 @@ function Rummy(game: GameProps): JSX.Element {
           <RummyStanding controller={controller} />
         </Top>
       }
-      aside={<LazyLedger controller={controller} />}
+      aside={<LazyMeldList controller={controller} />}
       idle={<Idle controller={controller} />}
     />
   );

@@ -15,7 +15,7 @@ for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 
 }
 
 /** Runs `action` once the player has paused, and answers a way to call it off. */
-export function whenCalm(action: () => void): () => void {
+export function whenPlayerPauses(action: () => void): () => void {
   let timer: number | undefined;
   const check = (): void => {
     const wait = isPressed ? PAUSE_MS : lastInput + PAUSE_MS - performance.now();

@@ -2,14 +2,14 @@ import type { Cards } from '../../../engine/table/types.ts';
 import { cardOf, cardsOf, type Groups, type Held, named } from '../../table/session/hand.ts';
 import { freshPlay, type TablePlay } from '../../table/session/play.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
-import { type Game, startGame } from '../../table/session/session.ts';
+import { type MatchSession, startSession } from '../../table/session/session.ts';
 import { createNarrator } from '../../table/session/speech.ts';
 import { type Course, createCourse } from '../course.ts';
 import { GROUPS, ID, STEPS, type Step } from './script.ts';
 
 interface TableCourse {
   readonly course: Course;
-  readonly game: Game;
+  readonly game: MatchSession;
 }
 
 /** The groups once the step's card has joined its meld. */
@@ -23,7 +23,7 @@ const inAnyOrder = (groups: readonly Cards[]): string => groups.map((cards) => c
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
 export async function teachTable(): Promise<TableCourse> {
   let play: TablePlay = { ...freshPlay(ID), groups: [named(GROUPS, [])] };
-  const game = await startGame({
+  const game = await startSession({
     play: () => play,
     async keep(next) {
       play = next;

@@ -24,7 +24,8 @@ export const board: typeof english = {
   tightOn: 'Streng: höchstens zwei Joker je Meldung.',
   tightOff: 'Normale Regeln.',
   factors: { sum: 'Summe', length: 'Länge', flush: 'Flush', gold: 'Gold' },
-  crib: 'Wertung: vier Felder ×1,5, fünf ×2, sechs oder mehr ×3. Folge mit drei Karten einer Farbe ×2. Ein Joker zählt 7.',
+  scoringGuide:
+    'Wertung: vier Felder ×1,5, fünf ×2, sechs oder mehr ×3. Folge mit drei Karten einer Farbe ×2. Ein Joker zählt 7.',
   shifts: {
     L: (row) => `Zeile ${row} nach links`,
     R: (row) => `Zeile ${row} nach rechts`,

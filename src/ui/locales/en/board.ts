@@ -22,7 +22,8 @@ export const board = {
   tightOn: 'Tight: at most two stand-ins to a meld.',
   tightOff: 'Ordinary rules.',
   factors: { sum: 'sum', length: 'length', flush: 'flush', gold: 'gold' },
-  crib: 'Scoring: four squares ×1.5, five ×2, six or more ×3. A run with three of a suit ×2. A stand-in counts 7.',
+  scoringGuide:
+    'Scoring: four squares ×1.5, five ×2, six or more ×3. A run with three of a suit ×2. A stand-in counts 7.',
   shifts: {
     L: (row: string) => `Row ${row} left`,
     R: (row: string) => `Row ${row} right`,

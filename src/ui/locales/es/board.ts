@@ -23,7 +23,8 @@ export const board: typeof english = {
   tightOn: 'Estricto: dos comodines como máximo.',
   tightOff: 'Reglas normales.',
   factors: { sum: 'suma', length: 'largo', flush: 'color', gold: 'oro' },
-  crib: 'Puntuación: cuatro casillas ×1,5, cinco ×2, seis o más ×3. Escalera con tres del mismo palo ×2. Un comodín vale 7.',
+  scoringGuide:
+    'Puntuación: cuatro casillas ×1,5, cinco ×2, seis o más ×3. Escalera con tres del mismo palo ×2. Un comodín vale 7.',
   shifts: {
     L: (row) => `Fila ${row} a la izquierda`,
     R: (row) => `Fila ${row} a la derecha`,

@@ -24,7 +24,8 @@ export const board: typeof english = {
   tightOn: 'Strict : deux jokers au plus.',
   tightOff: 'Règles normales.',
   factors: { sum: 'somme', length: 'taille', flush: 'couleur', gold: 'or' },
-  crib: 'Barème : quatre cases ×1,5, cinq ×2, six ou plus ×3. Suite avec trois cartes d’une couleur ×2. Un joker vaut 7.',
+  scoringGuide:
+    'Barème : quatre cases ×1,5, cinq ×2, six ou plus ×3. Suite avec trois cartes d’une couleur ×2. Un joker vaut 7.',
   shifts: {
     L: (row) => `Ligne ${row} à gauche`,
     R: (row) => `Ligne ${row} à droite`,

@@ -23,7 +23,8 @@ export const board: typeof english = {
   tightOn: 'Rigor: no máximo dois curingas.',
   tightOff: 'Regras normais.',
   factors: { sum: 'soma', length: 'tamanho', flush: 'naipe', gold: 'ouro' },
-  crib: 'Pontuação: quatro casas ×1,5, cinco ×2, seis ou mais ×3. Sequência com três do mesmo naipe ×2. Um curinga vale 7.',
+  scoringGuide:
+    'Pontuação: quatro casas ×1,5, cinco ×2, seis ou mais ×3. Sequência com três do mesmo naipe ×2. Um curinga vale 7.',
   shifts: {
     L: (row) => `Linha ${row} para a esquerda`,
     R: (row) => `Linha ${row} para a direita`,

@@ -22,7 +22,7 @@ export const board: typeof english = {
   tightOn: '严格：每个组合最多两张百搭。',
   tightOff: '普通规则。',
   factors: { sum: '点数', length: '长度', flush: '同花', gold: '金格' },
-  crib: '计分：四格×1.5，五格×2，六格及以上×3。顺子含三张同花色×2。百搭算7点。',
+  scoringGuide: '计分：四格×1.5，五格×2，六格及以上×3。顺子含三张同花色×2。百搭算7点。',
   shifts: {
     L: (row) => `第${row}行左移`,
     R: (row) => `第${row}行右移`,

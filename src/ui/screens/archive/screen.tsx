@@ -2,12 +2,12 @@ import './archive.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { dayNumber, dayOfNumber, isDay } from '../../../daily/calendar.ts';
-import { lineOn } from '../../../daily/result-index.ts';
-import { type Day, GAMES } from '../../../games/types.ts';
+import { resultOn } from '../../../daily/result-index.ts';
+import { type Day, GAME_NAMES } from '../../../games/types.ts';
 import { routeOf } from '../../games/game-route.tsx';
 import { Calendar } from '../../history/calendar.tsx';
 import { GameCard } from '../../history/game-card.tsx';
-import { type Journal, useJournal } from '../../history/use-history.ts';
+import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { RESTART } from '../../kit/icons/basic.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
@@ -18,18 +18,18 @@ import { shellWords } from '../../locales/en/shell.ts';
 
 /** `#/archive`, or `#/archive/DAY` to start from that day. */
 export default function ArchiveScreen({ path: [start = ''] }: ScreenProps): JSX.Element {
-  const journal = useJournal();
+  const played = useHistory();
   return (
     <Page title={homeWords.value.archive} class="archive">
-      {journal && <Archive journal={journal} start={start} />}
+      {played && <Archive played={played} start={start} />}
     </Page>
   );
 }
 
-function Archive({ journal, start }: { readonly journal: Journal; readonly start: string }): JSX.Element {
+function Archive({ played, start }: { readonly played: PlayerHistory; readonly start: string }): JSX.Element {
   const [wanted, setWanted] = useState(start);
   const games = useRef<HTMLDivElement>(null);
-  const day = isDay(wanted) ? Math.min(dayNumber(wanted), journal.today) : journal.today;
+  const day = isDay(wanted) ? Math.min(dayNumber(wanted), played.today) : played.today;
   const id = dayOfNumber(day);
   const { dayNumber: numbered, practice } = shellWords.value;
 
@@ -42,19 +42,19 @@ function Archive({ journal, start }: { readonly journal: Journal; readonly start
 
   return (
     <>
-      <Calendar journal={journal} chosen={day} onChoose={choose} />
+      <Calendar played={played} chosen={day} onChoose={choose} />
       <div class="stack" ref={games}>
         <h2 aria-live="polite">
           {numbered(day)} · {longDate(id)}
         </h2>
-        {GAMES.map((game) => (
-          <GameCard key={game} game={game} day={day} journal={journal}>
-            {lineOn(journal.ledger[game], day) && (
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} day={day} played={played}>
+            {resultOn(played.index[game], day) && (
               <Button icon={RESTART} label={practice} href={routeOf({ game, id, practice: true })} />
             )}
           </GameCard>
         ))}
-        {day < journal.today && <p class="muted">{homeWords.value.lateWhy}</p>}
+        {day < played.today && <p class="muted">{homeWords.value.lateWhy}</p>}
       </div>
     </>
   );

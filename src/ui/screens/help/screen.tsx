@@ -1,6 +1,6 @@
 import './help.css';
 import type { JSX } from 'preact';
-import { GAMES } from '../../../games/types.ts';
+import { GAME_NAMES } from '../../../games/types.ts';
 import { GAME_ICONS } from '../../games/icons.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, CLOSE } from '../../kit/icons/basic.ts';
@@ -16,7 +16,7 @@ import TableHelp from './table.tsx';
 
 export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX.Element {
   const words = shellWords.value;
-  const game = GAMES.find((known) => known === name);
+  const game = GAME_NAMES.find((known) => known === name);
   if (!game) return <NotFoundPage />;
   // An installed iPhone app has no Back button with which to return to the game.
   const close = history.length > 1 && (
@@ -25,7 +25,7 @@ export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX
   return (
     <Page class="help" title={words.howToPlay} actions={close}>
       <nav class="choices">
-        {GAMES.map((other) => (
+        {GAME_NAMES.map((other) => (
           <Button
             key={other}
             icon={GAME_ICONS[other]}

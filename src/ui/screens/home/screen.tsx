@@ -2,10 +2,10 @@ import './home.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
-import { GAMES } from '../../../games/types.ts';
+import { GAME_NAMES } from '../../../games/types.ts';
 import { canInstall, install, installed, needsIosSteps } from '../../../pwa/install.ts';
 import { GameCard } from '../../history/game-card.tsx';
-import { type Journal, useJournal } from '../../history/use-history.ts';
+import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, HELP } from '../../kit/icons/basic.ts';
 import { BARS, BELL, BOX, CALENDAR, DIE, LINK, PHONE, SLIDERS } from '../../kit/icons/pages.ts';
@@ -17,7 +17,7 @@ import { Today, Week } from './today.tsx';
 import { Unfinished } from './unfinished.tsx';
 
 export default function HomeScreen(): JSX.Element {
-  const journal = useJournal();
+  const played = useHistory();
   return (
     <main class="page home">
       <header class="bar">
@@ -29,24 +29,24 @@ export default function HomeScreen(): JSX.Element {
         {needsIosSteps() && <Button bare icon={PHONE} label={homeWords.value.install} href="#/install" />}
         <Button bare icon={SLIDERS} label={shellWords.value.settings} href="#/settings" />
       </header>
-      {journal && <Contents journal={journal} />}
+      {played && <Contents played={played} />}
     </main>
   );
 }
 
-function Contents({ journal }: { readonly journal: Journal }): JSX.Element {
+function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
   const words = homeWords.value;
   const practiceId = useMemo(freshPracticeId, []);
   useEffect(() => {
     markScreenReady();
-    import('../../board/medals/awards.ts').then((awards) => awards.awardOwedMedals()).catch(console.warn);
+    import('../../board/medals/awards.ts').then((awards) => awards.storePendingMedals()).catch(console.warn);
   }, []);
   return (
     <>
-      <Today journal={journal} />
+      <Today played={played} />
       <div class="game-cards">
-        {GAMES.map((game) => (
-          <GameCard key={game} game={game} day={journal.today} journal={journal}>
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} day={played.today} played={played}>
             {game === 'table' ? (
               <Button icon={DIE} label={words.match} href="#/match" />
             ) : (
@@ -57,8 +57,8 @@ function Contents({ journal }: { readonly journal: Journal }): JSX.Element {
           </GameCard>
         ))}
       </div>
-      <Unfinished journal={journal} />
-      <Week journal={journal} />
+      <Unfinished played={played} />
+      <Week played={played} />
       <nav class="home-places">
         <Button icon={BARS} label={words.statistics} href="#/stats" />
         <Button icon={CALENDAR} label={words.archive} href="#/archive" />

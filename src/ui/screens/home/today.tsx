@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { dayOfNumber, timeToNextDeal } from '../../../daily/calendar.ts';
 import { overallStreak } from '../../../daily/streaks.ts';
 import { DayMark } from '../../history/day-mark.tsx';
-import type { Journal } from '../../history/use-history.ts';
+import type { PlayerHistory } from '../../history/use-history.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOCK, FLAME } from '../../kit/icons/pages.ts';
 import { hoursAndMinutes, longDate, weekdayLetter } from '../../locales/dates.ts';
@@ -10,9 +10,9 @@ import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 
 /** The day's number, the streak and the time to the next deal. */
-export function Today({ journal: { ledger, today, now } }: { readonly journal: Journal }): JSX.Element {
+export function Today({ played: { index, today, now } }: { readonly played: PlayerHistory }): JSX.Element {
   const words = homeWords.value;
-  const { current } = overallStreak(ledger, today);
+  const { current } = overallStreak(index, today);
   return (
     <div class="today">
       <div>
@@ -34,13 +34,13 @@ export function Today({ journal: { ledger, today, now } }: { readonly journal: J
 }
 
 /** The last seven days, each a way into the archive. */
-export function Week({ journal: { ledger, today } }: { readonly journal: Journal }): JSX.Element {
+export function Week({ played: { index, today } }: { readonly played: PlayerHistory }): JSX.Element {
   const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => today - ago).filter((day) => day >= 1);
   return (
     <div class="week">
       {days.map((day) => (
         <a key={day} href={`#/archive/${dayOfNumber(day)}`} aria-current={day === today ? 'date' : undefined}>
-          <DayMark ledger={ledger} day={day}>
+          <DayMark index={index} day={day}>
             {weekdayLetter(dayOfNumber(day))}
           </DayMark>
         </a>

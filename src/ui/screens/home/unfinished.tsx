@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { dayNumber, dayOfNumber, isDay } from '../../../daily/calendar.ts';
 import { routeOf } from '../../games/game-route.tsx';
 import { GAME_ICONS } from '../../games/icons.ts';
-import type { Journal } from '../../history/use-history.ts';
+import type { PlayerHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { MORE } from '../../kit/icons/pages.ts';
 import { homeWords } from '../../locales/en/home.ts';
@@ -12,10 +12,10 @@ import { shellWords } from '../../locales/en/shell.ts';
 const SHOWN_AT_FIRST = 3;
 
 /** Games left in the middle, besides today's, whose cards say so themselves. */
-export function Unfinished({ journal }: { readonly journal: Journal }): JSX.Element | null {
+export function Unfinished({ played }: { readonly played: PlayerHistory }): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
   const { games, practice, dayNumber: numbered } = shellWords.value;
-  const slots = journal.unfinished.filter((slot) => slot.practice || slot.id < dayOfNumber(journal.today));
+  const slots = played.unfinished.filter((slot) => slot.practice || slot.id < dayOfNumber(played.today));
   if (slots.length === 0) return null;
   return (
     <section class="panel stack">

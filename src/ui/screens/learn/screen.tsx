@@ -5,7 +5,7 @@ import '../../lessons/pointer.css';
 import '../../lessons/stages.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { GAMES, type Game } from '../../../games/types.ts';
+import { GAME_NAMES, type GameName } from '../../../games/types.ts';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { SKIP } from '../../kit/icons/playback.ts';
@@ -26,11 +26,11 @@ const TUTORIALS = {
 };
 
 export default function LearnScreen({ path }: ScreenProps): JSX.Element {
-  const game = GAMES.find((each) => each === path.join('/'));
+  const game = GAME_NAMES.find((each) => each === path.join('/'));
   return game ? <Learning game={game} /> : <NotFoundPage />;
 }
 
-function Learning({ game }: { readonly game: Game }): JSX.Element {
+function Learning({ game }: { readonly game: GameName }): JSX.Element {
   const tutorial = useLoaded(async () => (await TUTORIALS[game]()).openTutorial(), [game]);
   useEffect(() => {
     if (!tutorial) return undefined;

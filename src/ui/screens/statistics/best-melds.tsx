@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { dayOfNumber } from '../../../daily/calendar.ts';
-import type { Line } from '../../../daily/result-index.ts';
+import type { BriefResult } from '../../../daily/result-index.ts';
 import { bestMeldDays } from '../../../daily/statistics.ts';
 import { readResult } from '../../../store/results.ts';
 import { CardRow } from '../../kit/cards/cards.tsx';
@@ -9,16 +9,16 @@ import { shortDate } from '../../locales/dates.ts';
 import { statsWords } from '../../locales/en/stats.ts';
 import { number } from '../../locales/language.ts';
 
-export function BestMelds({ lines }: { readonly lines: readonly Line[] }): JSX.Element | null {
-  const results = useLoaded(
-    () => Promise.all(bestMeldDays(lines, 5).map((day) => readResult('rummy', dayOfNumber(day)))),
-    [lines],
+export function BestMelds({ results }: { readonly results: readonly BriefResult[] }): JSX.Element | null {
+  const best = useLoaded(
+    () => Promise.all(bestMeldDays(results, 5).map((day) => readResult('rummy', dayOfNumber(day)))),
+    [results],
   );
-  if (!results?.length) return null;
+  if (!best?.length) return null;
   return (
     <section class="panel stack">
       <h2>{statsWords.value.bestMelds}</h2>
-      {results.map(
+      {best.map(
         (result) =>
           result?.bestMeld && (
             <a key={result.day} class="best-meld" href={`#/rummy/${result.day}`}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOfNumber } from '../../../daily/calendar.ts';
-import type { Line } from '../../../daily/result-index.ts';
-import type { Game } from '../../../games/types.ts';
+import type { BriefResult } from '../../../daily/result-index.ts';
+import type { GameName } from '../../../games/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CALENDAR } from '../../kit/icons/pages.ts';
 import { shortDate } from '../../locales/dates.ts';
@@ -16,7 +16,7 @@ interface Scale {
   depth(score: number): number;
 }
 
-const SCALES: Readonly<Record<Game, Scale>> = {
+const SCALES: Readonly<Record<GameName, Scale>> = {
   // A logarithmic scale, since good Rummy scores run from hundreds to hundreds of thousands.
   rummy: { ticks: [1e6, 1e5, 1e4, 1e3, 100], depth: (score) => (6 - Math.log10(Math.max(score, 100))) / 4 },
   maze: { ticks: [600, 450, 300, 150, 0], depth: (score) => 1 - score / 600 },
@@ -30,20 +30,20 @@ const SPANS = [30, 365, Infinity];
 const CROWD = 60;
 
 interface ChartProps {
-  readonly game: Game;
-  readonly lines: readonly Line[];
+  readonly game: GameName;
+  readonly results: readonly BriefResult[];
   readonly today: number;
 }
 
-export function Chart({ game, lines, today }: ChartProps): JSX.Element {
+export function Chart({ game, results, today }: ChartProps): JSX.Element {
   const words = statsWords.value;
   const [span, setSpan] = useState(
-    () => SPANS.find((days) => lines.some((line) => line.day > today - days)) ?? 30,
+    () => SPANS.find((days) => results.some((result) => result.day > today - days)) ?? 30,
   );
   const { ticks, depth } = SCALES[game];
-  const shown = lines.filter((line) => line.day > today - span && line.day <= today);
+  const shown = results.filter((result) => result.day > today - span && result.day <= today);
   const first = Math.min(shown[0]?.day ?? today, Math.max(1, today - 6));
-  const scores = shown.map((line) => line.score);
+  const scores = shown.map((result) => result.score);
   const points = shown.map(
     ({ day, score }) =>
       `${(((day - first) / (today - first || 1)) * 100).toFixed(2)} ${(depth(score) * 100).toFixed(1)}`,

@@ -1,13 +1,13 @@
 import './stats.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Line } from '../../../daily/result-index.ts';
+import type { BriefResult } from '../../../daily/result-index.ts';
 import { statisticsOf } from '../../../daily/statistics.ts';
 import { streakOf } from '../../../daily/streaks.ts';
-import { GAMES, type Game, MEDALS } from '../../../games/types.ts';
+import { GAME_NAMES, type GameName, MEDALS } from '../../../games/types.ts';
 import { GAME_ICONS } from '../../games/icons.ts';
 import { Calendar } from '../../history/calendar.tsx';
-import { type Journal, useJournal } from '../../history/use-history.ts';
+import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { BARS } from '../../kit/icons/pages.ts';
@@ -21,12 +21,12 @@ import { BestMelds } from './best-melds.tsx';
 import { Chart } from './chart.tsx';
 
 export default function StatsScreen(): JSX.Element {
-  const journal = useJournal();
-  const [game, setGame] = useState<Game>();
+  const played = useHistory();
+  const [game, setGame] = useState<GameName>();
   return (
     <Page title={homeWords.value.statistics}>
       <div class="stats-tabs stacked">
-        {[undefined, ...GAMES].map((each) => (
+        {[undefined, ...GAME_NAMES].map((each) => (
           <Button
             key={each ?? 'all'}
             icon={each ? GAME_ICONS[each] : BARS}
@@ -36,27 +36,26 @@ export default function StatsScreen(): JSX.Element {
           />
         ))}
       </div>
-      {journal &&
-        (game ? <OneGame key={game} game={game} journal={journal} /> : <AllGames journal={journal} />)}
+      {played && (game ? <OneGame key={game} game={game} played={played} /> : <AllGames played={played} />)}
     </Page>
   );
 }
 
-function AllGames({ journal }: { readonly journal: Journal }): JSX.Element {
+function AllGames({ played }: { readonly played: PlayerHistory }): JSX.Element {
   return (
     <>
-      <Figures lines={GAMES.flatMap((game) => journal.ledger[game])} today={journal.today} />
-      <Calendar journal={journal} chosen={journal.today} onChoose={(day) => go(`#/archive/${day}`)} />
-      <BestMelds lines={journal.ledger.rummy} />
+      <Figures results={GAME_NAMES.flatMap((game) => played.index[game])} today={played.today} />
+      <Calendar played={played} chosen={played.today} onChoose={(day) => go(`#/archive/${day}`)} />
+      <BestMelds results={played.index.rummy} />
     </>
   );
 }
 
-function OneGame({ game, journal }: { readonly game: Game; readonly journal: Journal }): JSX.Element {
+function OneGame({ game, played }: { readonly game: GameName; readonly played: PlayerHistory }): JSX.Element {
   const words = statsWords.value;
-  const lines = journal.ledger[game];
-  if (lines.length === 0) return <p class="panel muted">{words.nothingYet}</p>;
-  const { won, best, typical } = statisticsOf(game, lines);
+  const results = played.index[game];
+  if (results.length === 0) return <p class="panel muted">{words.nothingYet}</p>;
+  const { won, best, typical } = statisticsOf(game, results);
   const more = [
     [words.best, best],
     [words.typical, typical],
@@ -64,9 +63,9 @@ function OneGame({ game, journal }: { readonly game: Game; readonly journal: Jou
   ] as const;
   return (
     <>
-      <Figures lines={lines} today={journal.today} more={more} />
-      <Chart game={game} lines={lines} today={journal.today} />
-      <BestMelds lines={lines} />
+      <Figures results={results} today={played.today} more={more} />
+      <Chart game={game} results={results} today={played.today} />
+      <BestMelds results={results} />
     </>
   );
 }
@@ -74,18 +73,18 @@ function OneGame({ game, journal }: { readonly game: Game; readonly journal: Jou
 type Figure = readonly [name: string, value: number];
 
 interface FiguresProps {
-  readonly lines: readonly Line[];
+  readonly results: readonly BriefResult[];
   readonly today: number;
   readonly more?: readonly Figure[];
 }
 
-function Figures({ lines, today, more = [] }: FiguresProps): JSX.Element {
+function Figures({ results, today, more = [] }: FiguresProps): JSX.Element {
   const words = statsWords.value;
-  const { current, best } = streakOf(lines, today);
+  const { current, best } = streakOf(results, today);
   const figures: Figure[] = [
     [words.streak, current],
     [words.bestStreak, best],
-    [words.played, lines.length],
+    [words.played, results.length],
     ...more,
   ];
   return (
@@ -98,12 +97,12 @@ function Figures({ lines, today, more = [] }: FiguresProps): JSX.Element {
           </div>
         ))}
       </dl>
-      {lines.some((line) => line.medal) && (
+      {results.some((result) => result.medal) && (
         <p class="medal-counts">
           {MEDALS.map((medal) => (
             <span key={medal}>
               <MedalBadge medal={medal} />
-              {number(lines.filter((line) => line.medal === medal).length)}
+              {number(results.filter((result) => result.medal === medal).length)}
             </span>
           ))}
         </p>

@@ -8,7 +8,7 @@ import { coachWords } from '../../locales/en/coach.ts';
 import { number } from '../../locales/language.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { seatName } from '../session/names.ts';
-import type { Sitter } from '../session/play.ts';
+import type { SeatedPlayer } from '../session/play.ts';
 
 interface AdviceProps {
   readonly advice: Advice;
@@ -38,7 +38,7 @@ export function Reasons({
   advice,
   jokers,
   seats,
-}: Omit<AdviceProps, 'open'> & { readonly seats: readonly Sitter[] }): JSX.Element {
+}: Omit<AdviceProps, 'open'> & { readonly seats: readonly SeatedPlayer[] }): JSX.Element {
   const { move, distance, wanted, next, expectedPoints } = advice;
   const words = coachWords.value;
   if (move.kind === 'drop') return <p>{words.dropWhy(Math.round(expectedPoints))}</p>;

@@ -9,7 +9,7 @@ import { peopleAmong } from '../session/play.ts';
 import type { Position, Session } from '../session/position.ts';
 import { followPress, targetAt } from './drag.ts';
 import { geometryOf } from './geometry.ts';
-import { Hand } from './hand.tsx';
+import { HandButtons } from './hand.tsx';
 import { layOutHand } from './hand-layout.ts';
 import { createPainter } from './painter.ts';
 import { Piles } from './piles.tsx';
@@ -106,7 +106,7 @@ export function Felt(props: FeltProps): JSX.Element {
           <Seats scene={scene} />
           <Piles {...props} scene={scene} />
           <Strip {...props} scene={scene} carried={carried} />
-          <Hand {...props} scene={scene} />
+          <HandButtons {...props} scene={scene} />
         </>
       )}
     </div>

@@ -14,7 +14,7 @@ import { LIFT, styleOf } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
 
 /** A button over each card, and a label under each group. Together they are one tab stop. */
-export function Hand({
+export function HandButtons({
   scene: { position, fans, selected },
   controls,
   pointAt,

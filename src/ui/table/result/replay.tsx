@@ -11,7 +11,7 @@ import { Melds, SmallCards } from '../cards/melds.tsx';
 import { AdvisedMove, Reasons } from '../coach/advice.tsx';
 import { review } from '../coach/client.ts';
 import { seatName } from '../session/names.ts';
-import { AGAINST_A_BOT, peopleAmong, recordOf, type Sitter, soloSeat } from '../session/play.ts';
+import { AGAINST_A_BOT, peopleAmong, recordOf, type SeatedPlayer, soloSeat } from '../session/play.ts';
 import { tableEngine } from '../session/position.ts';
 import { sentenceOf } from '../session/speech.ts';
 import { Slips } from './slips.tsx';
@@ -20,7 +20,7 @@ interface ReplayProps {
   readonly record: TableRecord;
   /** A deal that is over, from 0. */
   readonly deal?: number;
-  readonly seats?: readonly Sitter[];
+  readonly seats?: readonly SeatedPlayer[];
 }
 
 /** A finished deal, move by move, with every hand face up and the deck in its order. */

@@ -3,9 +3,9 @@ import type { Cards, Format, TableCard, Terms } from '../../../engine/table/type
 import { faceName } from '../../kit/cards/faces.ts';
 import { cardWords } from '../../locales/en/cards.ts';
 import { tableWords } from '../../locales/en/table.ts';
-import { peopleAmong, type Sitter, soloSeat } from './play.ts';
+import { peopleAmong, type SeatedPlayer, soloSeat } from './play.ts';
 
-export function seatName(seats: readonly Sitter[], seat: number): string {
+export function seatName(seats: readonly SeatedPlayer[], seat: number): string {
   const words = tableWords.value;
   const { name, level } = seats[seat] ?? {};
   if (name) return name;

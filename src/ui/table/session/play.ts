@@ -2,7 +2,7 @@ import { dailyRecord } from '../../../engine/table/notation.ts';
 import type { Level, TableRecord } from '../../../engine/table/types.ts';
 import type { Groups, Held } from './hand.ts';
 
-export interface Sitter {
+export interface SeatedPlayer {
   /** Empty for a name in the player's language. */
   readonly name: string;
   /** `null` for a person. */
@@ -11,7 +11,7 @@ export interface Sitter {
 
 /** What is saved of a match: its record, and what the moves cannot say. */
 export interface TablePlay extends TableRecord {
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly SeatedPlayer[];
   /** By seat. */
   readonly groups: readonly Groups[];
   /** The card that the seat to move has put aside in order to declare. */
@@ -20,7 +20,7 @@ export interface TablePlay extends TableRecord {
 
 export const LONGEST_NAME = 16;
 
-export const AGAINST_A_BOT: readonly Sitter[] = [
+export const AGAINST_A_BOT: readonly SeatedPlayer[] = [
   { name: '', level: null },
   { name: '', level: 'medium' },
 ];
@@ -41,11 +41,11 @@ export const recordOf = ({ id, rules, format, players, moves }: TableRecord): Ta
   moves,
 });
 
-export const peopleAmong = (seats: readonly Sitter[]): number[] =>
+export const peopleAmong = (seats: readonly SeatedPlayer[]): number[] =>
   seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
 
 /** The seat of the only person at the table, if there is just one. */
-export function soloSeat(seats: readonly Sitter[]): number | null {
+export function soloSeat(seats: readonly SeatedPlayer[]): number | null {
   const [first = null, second] = peopleAmong(seats);
   return second === undefined ? first : null;
 }

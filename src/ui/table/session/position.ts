@@ -8,7 +8,7 @@ import type {
 } from '../../../engine/table/types.ts';
 import { engine } from '../../../worker/client.ts';
 import { cardOf, cardsOf, type Groups, type Held, type Place, reconciled, sorted } from './hand.ts';
-import { recordOf, type Sitter, type TablePlay } from './play.ts';
+import { recordOf, type SeatedPlayer, type TablePlay } from './play.ts';
 
 export const tableEngine = engine('table');
 
@@ -19,7 +19,7 @@ export type Refusal = TableRefusal | 'not-your-turn' | 'pick-one' | 'pick-some';
 /** All that the table shows. While nobody's hand is on show, the groups are empty. */
 export interface Position {
   readonly view: TableView;
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly SeatedPlayer[];
   readonly groups: Groups;
   readonly aside: Held | null;
   /** The engine's word on `groups`. */

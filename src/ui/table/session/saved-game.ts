@@ -4,12 +4,12 @@ import { type OpenSave, openSave } from '../../../store/saves.ts';
 import { isEngineError } from '../../../worker/client.ts';
 import { mended } from './mend.ts';
 import { freshPlay, type TablePlay } from './play.ts';
-import { type Game, type Host, startGame } from './session.ts';
+import { type Host, type MatchSession, startSession } from './session.ts';
 import { createNarrator } from './speech.ts';
 
 export interface SavedGame {
   readonly save: OpenSave<TablePlay>;
-  readonly game: Game;
+  readonly game: MatchSession;
 }
 
 /** The match kept in a slot, ready to play. A record that does not replay is set aside, and dealt afresh. */
@@ -23,10 +23,10 @@ export async function openGame(slot: Slot): Promise<SavedGame> {
     },
     tell: createNarrator(),
   };
-  const game = await startGame(host).catch(async (error: unknown) => {
+  const game = await startSession(host).catch(async (error: unknown) => {
     if (!isEngineError(error)) throw error;
     await save.setAside();
-    return startGame(host);
+    return startSession(host);
   });
   return { save, game };
 }

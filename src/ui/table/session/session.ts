@@ -24,7 +24,7 @@ export interface Host {
   tell(events: readonly TableEvent[], position: Position, more: boolean): void;
 }
 
-export interface Game extends Session {
+export interface MatchSession extends Session {
   nextDeal(): Promise<void>;
   /** Runs `errand` between two moves. If it answers that the match has moved on elsewhere, that is shown. */
   between(errand: () => Promise<boolean>): Promise<void>;
@@ -42,7 +42,7 @@ function pauseFor({ view, seats }: Position): number {
 }
 
 /** Runs a match: takes the people's actions in order, and plays for the bots. */
-export async function startGame(host: Host): Promise<Game> {
+export async function startSession(host: Host): Promise<MatchSession> {
   const inTurn = createQueue();
   const solo = (): number | null => soloSeat(host.play().seats);
   const look = async (seat: number | null): Promise<Position> =>

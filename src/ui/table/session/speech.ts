@@ -6,12 +6,12 @@ import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
 import type { Held } from './hand.ts';
 import { cardName, seatName, wildName } from './names.ts';
-import { type Sitter, soloSeat } from './play.ts';
+import { type SeatedPlayer, soloSeat } from './play.ts';
 import { dueOf, isOver, type Position } from './position.ts';
 import type { Host } from './session.ts';
 
 interface Listener {
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly SeatedPlayer[];
   readonly jokers: Position['view']['jokers'];
   /** The seat that is addressed as "you". */
   readonly you: number | null;

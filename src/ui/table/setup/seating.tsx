@@ -6,10 +6,10 @@ import { PERSON, PLUS, ROBOT } from '../../kit/icons/table.ts';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { seatName } from '../session/names.ts';
-import { LONGEST_NAME, peopleAmong, type Sitter } from '../session/play.ts';
+import { LONGEST_NAME, peopleAmong, type SeatedPlayer } from '../session/play.ts';
 
 /** Who will sit at the table. */
-export function Lineup({ seats }: { readonly seats: readonly Sitter[] }): JSX.Element {
+export function Lineup({ seats }: { readonly seats: readonly SeatedPlayer[] }): JSX.Element {
   return (
     <ul class="lineup">
       {seats.map(({ level }, seat) => (
@@ -23,8 +23,8 @@ export function Lineup({ seats }: { readonly seats: readonly Sitter[] }): JSX.El
 }
 
 interface SeatingProps {
-  readonly seats: readonly Sitter[];
-  readonly onChange: (seats: readonly Sitter[]) => void;
+  readonly seats: readonly SeatedPlayer[];
+  readonly onChange: (seats: readonly SeatedPlayer[]) => void;
 }
 
 export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
@@ -32,21 +32,22 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{words.seats}</legend>
-      {seats.map((sitter, seat) => {
-        const change = (part: Partial<Sitter>): void => onChange(seats.with(seat, { ...sitter, ...part }));
+      {seats.map((player, seat) => {
+        const change = (part: Partial<SeatedPlayer>): void =>
+          onChange(seats.with(seat, { ...player, ...part }));
         return (
           <div key={seat} class="sitter">
             <input
               aria-label={words.seatName(seat + 1)}
               placeholder={seatName(seats, seat)}
               maxLength={LONGEST_NAME}
-              dir={sitter.name ? 'auto' : undefined}
-              value={sitter.name}
+              dir={player.name ? 'auto' : undefined}
+              value={player.name}
               onInput={({ currentTarget }) => change({ name: currentTarget.value })}
             />
             <select
               aria-label={words.seatKind(seat + 1)}
-              value={sitter.level ?? ''}
+              value={player.level ?? ''}
               onChange={({ currentTarget }) =>
                 change({ level: LEVELS.find((level) => level === currentTarget.value) ?? null })
               }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMove, parseMove } from '../../../../src/engine/board/notation.ts';
 import type { BoardAction, BoardPlay } from '../../../../src/engine/board/types.ts';
-import { follow, pointersOf, startTrail, stepOf, tellMore } from '../../../../src/ui/board/hints/progress.ts';
+import { follow, pointersOf, startHint, stepOf, tellMore } from '../../../../src/ui/board/hints/progress.ts';
 import { act } from '../../../../src/worker/board.ts';
 import { hint as findHint } from '../../../../src/worker/solver.ts';
 import { freshBoard } from '../../../store/played.ts';
@@ -14,26 +14,26 @@ function turnAfter(play: BoardPlay, action: BoardAction | string) {
 
 const { play } = turnAfter(freshBoard('rummy', '2026-03-01', true), 'L2');
 const hint = findHint(play, () => {})!;
-const start = startTrail(hint, play);
+const start = startHint(hint, play);
 const [firstShift] = hint.shifts as [string];
 
 test('a hint tells where to look, then the shift, and no trace until the shifts are made', () => {
   expect(pointersOf(start)).toEqual({ squares: hint.look });
-  for (const trail of [tellMore(start), tellMore(tellMore(start))]) {
-    expect(pointersOf(trail)).toEqual({ squares: hint.look, shift: parseMove(firstShift) });
+  for (const progress of [tellMore(start), tellMore(tellMore(start))]) {
+    expect(pointersOf(progress)).toEqual({ squares: hint.look, shift: parseMove(firstShift) });
   }
 });
 
 test('the lit squares follow their tiles to the meld, whose trace is told only when asked for', () => {
-  let [trail, now] = [tellMore(start), play];
+  let [progress, now] = [tellMore(start), play];
   for (const shift of hint.shifts) {
-    expect(formatMove(pointersOf(trail).shift!)).toBe(shift);
+    expect(formatMove(pointersOf(progress).shift!)).toBe(shift);
     const turn = turnAfter(now, shift);
-    [trail, now] = [follow(trail, turn)!, turn.play];
+    [progress, now] = [follow(progress, turn)!, turn.play];
   }
-  expect(stepOf(trail)).toBe('look');
-  expect(new Set(trail.look)).toEqual(new Set(hint.meld.path));
-  expect(pointersOf(tellMore(trail)).path).toEqual(hint.meld.path);
+  expect(stepOf(progress)).toBe('look');
+  expect(new Set(progress.look)).toEqual(new Set(hint.meld.path));
+  expect(pointersOf(tellMore(progress)).path).toEqual(hint.meld.path);
 });
 
 test('taking a hinted shift back returns to the start of the hint', () => {

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createPlayback } from '../../../../src/ui/board/review/playback.ts';
-import { playedBoard, reelOf } from './timelines.ts';
+import { playedBoard, timelineOf } from './timelines.ts';
 
 const play = playedBoard('rummy');
-const game = reelOf(play);
+const game = timelineOf(play);
 const last = play.moves.length;
 
 beforeEach(() => {
@@ -44,7 +44,7 @@ test('a meld is shown as a trace in the position before it banks', () => {
 
 test('a line that has ended plays again from where it left the game', () => {
   const playback = createPlayback(game);
-  playback.seek(5, reelOf({ ...play, moves: [...play.moves.slice(0, 3), 'R7', 'R7'] }, 3));
+  playback.seek(5, timelineOf({ ...play, moves: [...play.moves.slice(0, 3), 'R7', 'R7'] }, 3));
   playback.play();
   expect(playback.position.value).toBe(3);
   vi.runAllTimers();

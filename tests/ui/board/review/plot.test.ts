@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { plotFor } from '../../../../src/ui/board/review/plot.ts';
 import { freshBoard } from '../../../store/played.ts';
-import { playedBoard, reelOf } from './timelines.ts';
+import { playedBoard, timelineOf } from './timelines.ts';
 
 test('each tenfold rise of a Rummy score is as tall as the last', () => {
-  const { down } = plotFor(reelOf(playedBoard('rummy')).frames);
+  const { down } = plotFor(timelineOf(playedBoard('rummy')).frames);
   expect(down(100)).toBeLessThan(down(10));
   expect(down(10) - down(100)).toBeCloseTo(down(100) - down(1000));
 });
 
 test.each(['rummy', 'maze'] as const)('every %s position is on the chart, however short the game', (mode) => {
   const games = [[], ['end'], playedBoard(mode, 30).moves].map(
-    (moves) => reelOf({ ...freshBoard(mode, '2026-03-01'), moves }).frames,
+    (moves) => timelineOf({ ...freshBoard(mode, '2026-03-01'), moves }).frames,
   );
   for (const shown of [...games.map((game) => [game]), games]) {
     const { across, down } = plotFor(...shown);

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cardOf, nudged } from '../../../../src/ui/table/session/hand.ts';
 import { mended } from '../../../../src/ui/table/session/mend.ts';
 import { AGAINST_A_BOT, freshPlay, type TablePlay } from '../../../../src/ui/table/session/play.ts';
-import { type Game, startGame } from '../../../../src/ui/table/session/session.ts';
+import { type MatchSession, startSession } from '../../../../src/ui/table/session/session.ts';
 
 // The worker's module runs in this thread, and a fault in the queue fails the test.
 vi.mock('../../../../src/worker/client.ts', async () => {
@@ -23,7 +23,7 @@ const person = { name: '', level: null };
 
 async function sit(play: TablePlay) {
   const kept = { play };
-  const game = await startGame({
+  const game = await startSession({
     play: () => kept.play,
     async keep(next) {
       kept.play = next;
@@ -34,9 +34,9 @@ async function sit(play: TablePlay) {
   return { game, kept };
 }
 
-const cardAt = (game: Game, place: number) => game.position.value.groups.flat()[place] ?? 'AS0';
+const cardAt = (game: MatchSession, place: number) => game.position.value.groups.flat()[place] ?? 'AS0';
 
-const ACTIONS: ((game: Game, place: number) => Promise<unknown>)[] = [
+const ACTIONS: ((game: MatchSession, place: number) => Promise<unknown>)[] = [
   (game) => game.draw('closed'),
   (game, group) => game.draw('open', { group }),
   (game, place) => game.discard(cardAt(game, place)),
