@@ -58,7 +58,7 @@ export default defineConfig({
   ],
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/seed.ts'],
+    setupFiles: ['tests/seed.ts', 'tests/navigator.ts'],
     maxWorkers: 2,
     testTimeout: 60_000,
   },

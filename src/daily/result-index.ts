@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName, type Medal, type Result, type Summary } from '../games/types.ts';
+import { GAMES } from '../games/registry.ts';
+import { GAME_NAMES, type GameName, type Medal, type Result } from '../games/types.ts';
 import { dayNumber } from './calendar.ts';
 
 /** What streaks and statistics need to know of one result. */
@@ -10,7 +11,7 @@ export interface BriefResult {
   /** Whether it keeps the streak. */
   readonly counts: boolean;
   readonly won: boolean;
-  /** The score of Rummy's best meld; 0 in the other games. */
+  /** The score of the best meld; 0 in a game that scores none. */
   readonly meld: number;
   readonly medal?: Medal;
 }
@@ -21,17 +22,12 @@ export type ResultIndex = Readonly<Record<GameName, readonly BriefResult[]>>;
 const byGame = <Value>(valueFor: (game: GameName) => Value): Record<GameName, Value> =>
   Object.fromEntries(GAME_NAMES.map((game) => [game, valueFor(game)])) as Record<GameName, Value>;
 
-export const EMPTY_INDEX: ResultIndex = { rummy: [], maze: [], table: [] };
-
-/** Giving up, a first drop and finishing without a bank are ways of not playing. */
-function wasPlayedOut(summary: Summary): boolean {
-  if (summary.game === 'rummy') return summary.meldScores.length > 0;
-  return summary.game === 'maze' ? summary.won : summary.outcome !== 'first-drop';
-}
+export const EMPTY_INDEX: ResultIndex = byGame(() => []);
 
 const isLate = (result: Result): boolean => result.begun > result.day;
 
-export const keepsStreak = (result: Result): boolean => !isLate(result) && wasPlayedOut(result);
+export const keepsStreak = (result: Result): boolean =>
+  !isLate(result) && GAMES[result.game].wasPlayedOut(result);
 
 function briefOf(result: Result): BriefResult {
   return {
@@ -39,8 +35,8 @@ function briefOf(result: Result): BriefResult {
     score: result.score,
     late: isLate(result),
     counts: keepsStreak(result),
-    won: result.game === 'table' ? result.outcome === 'won' : wasPlayedOut(result),
-    meld: (result.game === 'rummy' && result.bestMeld?.score) || 0,
+    won: GAMES[result.game].isWon(result),
+    meld: ('bestMeld' in result && result.bestMeld?.score) || 0,
     ...(result.medal && { medal: result.medal }),
   };
 }
@@ -54,6 +50,8 @@ export function withResults(index: ResultIndex, results: readonly Result[]): Res
     return [...index[game].filter((brief) => !days.has(brief.day)), ...added].sort((a, b) => a.day - b.day);
   });
 }
+
+export const allResults = (index: ResultIndex): BriefResult[] => GAME_NAMES.flatMap((game) => index[game]);
 
 /** Looks from the newest, since recent days are the ones asked for. */
 export const resultOn = (briefs: readonly BriefResult[], day: number): BriefResult | undefined => {

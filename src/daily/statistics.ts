@@ -1,3 +1,4 @@
+import { GAMES } from '../games/registry.ts';
 import type { GameName } from '../games/types.ts';
 import type { BriefResult } from './result-index.ts';
 
@@ -18,8 +19,7 @@ export function statisticsOf(game: GameName, results: readonly BriefResult[]): S
   const scores = results.map((result) => result.score);
   return {
     won: results.filter((result) => result.won).length,
-    // The table's points are penalties.
-    best: game === 'table' ? Math.min(...scores) : Math.max(...scores),
+    best: GAMES[game].betterScore === 'lower' ? Math.min(...scores) : Math.max(...scores),
     typical: Math.round(median(scores)),
   };
 }

@@ -1,4 +1,5 @@
 import type { BriefResult, ResultIndex } from './result-index.ts';
+import { allResults } from './result-index.ts';
 
 export interface Streak {
   readonly current: number;
@@ -23,4 +24,4 @@ export function streakOf(results: readonly BriefResult[], today: number): Streak
 }
 
 export const overallStreak = (index: ResultIndex, today: number): Streak =>
-  streakOf([...index.rummy, ...index.maze, ...index.table], today);
+  streakOf(allResults(index), today);

@@ -1,5 +1,6 @@
 import { idKind } from '../engine/cards/notation.ts';
 import { checksum } from './checksum.ts';
+import { GAMES } from './registry.ts';
 import { GAME_NAMES, type GameRecord } from './types.ts';
 
 export type LinkFault = 'no-link' | 'cut-off' | 'altered' | 'newer' | 'too-long';
@@ -13,7 +14,8 @@ const MOST_MOVES = 2000;
 
 /** The route of a link: `#/s/1/maze/2026-12-25/L3.b2-c2-c3.end/CHECKSUM`. */
 export function linkRoute({ game, id, tight, moves }: GameRecord): string {
-  const body = [VERSION, tight ? `${game}-tight` : game, id, moves.join('.')].join('/');
+  const variant = GAMES[game].variants.find((each) => each.tight === tight);
+  const body = [VERSION, variant?.name, id, moves.join('.')].join('/');
   return `#/s/${body}/${checksum(body)}`;
 }
 
@@ -38,7 +40,9 @@ export function readLink(text: string): GameRecord | LinkFault {
   const line = moves.split('.');
   if (line.length > MOST_MOVES) return 'too-long';
 
-  const tight = kind === 'rummy-tight';
-  const game = tight ? 'rummy' : GAME_NAMES.find((name) => name === kind);
-  return game && idKind(id) ? { game, id, tight, moves: line } : 'altered';
+  for (const game of GAME_NAMES) {
+    const variant = GAMES[game].variants.find(({ name }) => name === kind);
+    if (variant && idKind(id)) return { game, id, tight: variant.tight, moves: line };
+  }
+  return 'altered';
 }

@@ -1,6 +1,7 @@
 import type { Tile } from '../engine/board/types.ts';
 import type { Medal } from '../engine/solver/types.ts';
 
+/** In the order shown. Add a name here, and the compiler lists all that the new game needs. */
 export const GAME_NAMES = ['rummy', 'maze', 'table'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
@@ -52,8 +53,15 @@ export interface TableSummary {
   readonly outcome: 'won' | 'lost' | 'first-drop' | 'middle-drop';
 }
 
+/** A game in a player's hands, as far as every game is alike. The rest is the game's own plain data. */
+export interface AnyPlay {
+  readonly moves: readonly string[];
+}
+
 /** How a game ended. All of it follows from the moves. */
 export type Summary = RummySummary | MazeSummary | TableSummary;
+
+export type SummaryOf<Name extends GameName> = Extract<Summary, { game: Name }>;
 
 export interface Award {
   readonly medal?: Medal | undefined;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { EMPTY_INDEX, type ResultIndex, withResults } from '../daily/result-index.ts';
+import { ResultSchema } from '../games/registry.ts';
 import { GAME_NAMES, type Result } from '../games/types.ts';
 import { get, putAside, storageTrouble, transact } from './database.ts';
 import { entriesUnder, under } from './ranges.ts';
 import { resultKey } from './results.ts';
 import { unsavedGames, unsavedResults } from './saves.ts';
-import { ResultSchema } from './schemas.ts';
 
 const INDEX_KEY = 'ledger';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Award, Day, GameName, Result, Summary } from '../games/types.ts';
+import type { Award, Day, GameName, Result, SummaryOf } from '../games/types.ts';
 import { get, putAside, read, transact } from './database.ts';
 
 export const resultKey = (game: GameName, day: Day): string => `result/${game}/${day}`;
@@ -30,9 +30,9 @@ export async function putFirstResult(store: IDBObjectStore, result: Result): Pro
 export async function readResult<Which extends GameName>(
   game: Which,
   day: Day,
-): Promise<Result<Extract<Summary, { game: Which }>> | undefined> {
+): Promise<Result<SummaryOf<Which>> | undefined> {
   const record = await read(resultKey(game, day)).catch(() => undefined);
-  return isResult(record) ? (record as Result<Extract<Summary, { game: Which }>>) : undefined;
+  return isResult(record) ? (record as Result<SummaryOf<Which>>) : undefined;
 }
 
 /** Rises with every award, so that a screen can read its result again. */

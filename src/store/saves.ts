@@ -1,14 +1,7 @@
 import { isDay, today } from '../daily/calendar.ts';
-import type { Day, Result, Slot, Summary } from '../games/types.ts';
+import type { AnyPlay, Day, Result, Slot, Summary } from '../games/types.ts';
 import { get, hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
-
-export type { Slot };
-
-/** All that the store knows of a game in play. The rest is the game's own plain data. */
-export interface AnyPlay {
-  readonly moves: readonly string[];
-}
 
 export interface Save<Play = AnyPlay> {
   readonly version: 1;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { CountSchema, SlotSchema } from '../games/schemas.ts';
 import type { Slot } from '../games/types.ts';
 import { transact } from './database.ts';
 import { entriesUnder } from './ranges.ts';
 import { isUnfinished, saveKey, unsavedGames } from './saves.ts';
-import { CountSchema, SlotSchema } from './schemas.ts';
 
 const NoteSchema = v.object({ slot: SlotSchema, touched: CountSchema });
 

@@ -7,8 +7,8 @@ import { overallStreak, streakOf } from '../../src/daily/streaks.ts';
 import type { Result } from '../../src/games/types.ts';
 import { resultOn } from './results.ts';
 
-const ledgerOf = (...results: Result[]) => withResults(EMPTY_INDEX, results);
-const mazesOn = (...days: number[]) => ledgerOf(...days.map((day) => resultOn('maze', day)));
+const indexOf = (...results: Result[]) => withResults(EMPTY_INDEX, results);
+const mazesOn = (...days: number[]) => indexOf(...days.map((day) => resultOn('maze', day)));
 
 test('a streak grows by the day, lasts through the next, and ends with a missed one', () => {
   const index = mazesOn(1, 2, 3, 5, 6);
@@ -17,12 +17,7 @@ test('a streak grows by the day, lasts through the next, and ends with a missed 
 });
 
 test('any game keeps the overall streak, and each game has its own', () => {
-  const index = ledgerOf(
-    resultOn('rummy', 1),
-    resultOn('maze', 2),
-    resultOn('table', 3),
-    resultOn('maze', 3),
-  );
+  const index = indexOf(resultOn('rummy', 1), resultOn('maze', 2), resultOn('table', 3), resultOn('maze', 3));
   expect(overallStreak(index, 3)).toEqual({ current: 3, best: 3 });
   expect(streakOf(index.maze, 3)).toEqual({ current: 2, best: 2 });
   expect(streakOf(index.rummy, 3)).toEqual({ current: 0, best: 1 });
@@ -57,7 +52,7 @@ test('streaks agree with counting day by day, in whatever order results arrive',
 
 test('the best table score is the lowest, and one huge score does not move the typical one', () => {
   const scores = [600, 370_000, 800];
-  const index = ledgerOf(
+  const index = indexOf(
     ...scores.map((score, day) => resultOn('rummy', day + 1, { score, bestMeld: { tiles: [], score } })),
     resultOn('table', 1, { score: 40, outcome: 'lost' }),
     resultOn('table', 2),

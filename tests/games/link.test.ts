@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emojiPicture } from '../../src/daily/emoji.ts';
+import { emojiPicture } from '../../src/games/emoji.ts';
 import { linkRoute, readLink } from '../../src/games/link.ts';
 import type { GameRecord } from '../../src/games/types.ts';
 import { resultOn } from '../daily/results.ts';

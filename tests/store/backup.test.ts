@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { overallStreak } from '../../src/daily/streaks.ts';
+import { freshTablePlay } from '../../src/games/table-play.ts';
+import { repairTablePlay } from '../../src/games/table-schema.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
@@ -10,7 +12,7 @@ import { changeSettings, loadSettings, settings } from '../../src/store/settings
 import { listUnfinished } from '../../src/store/unfinished.ts';
 import { everything, fillDisk, plantAll, recordsUnder, wipe } from './fresh-store.ts';
 import { freshBoard, played } from './played.ts';
-import { importText } from './referee.ts';
+import { importText, workerCall } from './referee.ts';
 
 const streak = async () => overallStreak(await readResultIndex(), 359).current;
 
@@ -162,4 +164,24 @@ test('a game that storage could not take is exported from memory', async () => {
   broken.mockRestore();
   unsavedGames.clear();
   expect(await importText(text)).toEqual({ results: 1, unfinished: 0 });
+});
+
+test('a worker that fails stops the import, and no game is blamed for it', async () => {
+  const text = await backupFromElsewhere();
+  workerCall.mockRejectedValueOnce(new Error('The engine did not answer.'));
+  await expect(importText(text)).rejects.toThrow('The engine did not answer.');
+  expect(await everything()).toEqual([]);
+});
+
+test('a name that is too long is shortened, and every seat keeps its player', async () => {
+  const slot = { game: 'table', id: 'family', practice: true } as const;
+  const people = (...names: string[]) => names.map((name) => ({ name, level: null }));
+  const play = { ...freshTablePlay(slot.id), seats: people('Lakshminarayanan K', 'Muhammad Waseem😀') };
+  await (await openSave(slot, play)).write({ play });
+  const text = await exportBackup();
+  await wipe();
+  await importText(text);
+  const shortened = people('Lakshminarayanan', 'Muhammad Waseem');
+  expect((await openSave(slot, freshTablePlay(slot.id))).current.play.seats).toEqual(shortened);
+  expect(repairTablePlay(play).seats).toEqual(shortened);
 });

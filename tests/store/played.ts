@@ -1,5 +1,3 @@
-import { boardSummary } from '../../src/daily/summary.ts';
-import { tableSummary } from '../../src/daily/table-summary.ts';
 import { findMelds } from '../../src/engine/board/find.ts';
 import { judge, linksIn } from '../../src/engine/board/game.ts';
 import { formatMove } from '../../src/engine/board/notation.ts';
@@ -7,6 +5,8 @@ import { gameOf } from '../../src/engine/board/record.ts';
 import type { BoardPlay, BoardRecord, Mode } from '../../src/engine/board/types.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import type { TableRecord } from '../../src/engine/table/types.ts';
+import { boardSummary } from '../../src/games/board-summary.ts';
+import { tableSummary } from '../../src/games/table-summary.ts';
 import type { GameName, Slot } from '../../src/games/types.ts';
 import * as board from '../../src/worker/board.ts';
 import * as table from '../../src/worker/table.ts';

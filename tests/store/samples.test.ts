@@ -40,7 +40,7 @@ test.each([
   expect(unfinished).toHaveLength(3);
   for (const slot of unfinished) {
     const { play } = (await openSave(slot, { moves: [] })).current;
-    expect(await referee.judgePlay(slot, play)).toBe('unfinished');
+    expect(await referee.judgePlay(slot.game, play)).toBe('unfinished');
   }
   await loadSettings();
   expect(settings.value).toMatchObject({ theme: 'dark', fourColour: true });

@@ -1,29 +1,25 @@
-import type { GameRecord, Result, Slot, Summary } from '../../games/types.ts';
+import * as v from 'valibot';
+import { finishedRecord } from '../../games/record.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { AnyPlay, GameName, GameRecord, Result, Slot, Summary } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
 import { resultKey } from '../results.ts';
-import { type AnyPlay, type Save, saveKey } from '../saves.ts';
+import { type Save, saveKey } from '../saves.ts';
 import { type Backup, BackupRefusal, type Contents, canonical, type SavedGame } from './format.ts';
 
-/** How the engine finds a game. */
-export type Verdict = Summary | 'unfinished' | 'illegal';
+/** What replaying a game in the engine showed. */
+export type Replayed = Summary | 'unfinished' | 'illegal';
 
 /** The engine, as the store needs it. */
 interface Referee {
-  judgeRecord(record: GameRecord): Promise<Verdict>;
-  judgePlay(slot: Slot, play: AnyPlay): Promise<Verdict>;
+  judgeRecord(record: GameRecord): Promise<Replayed>;
+  judgePlay(game: GameName, play: AnyPlay): Promise<Replayed>;
 }
 
 /** A backup whose every game has been replayed. */
 export interface Checked extends Omit<Contents, 'saves'> {
   readonly saves: { readonly slot: Slot; readonly save: Save }[];
 }
-
-const recordOf = (result: Result): GameRecord => ({
-  game: result.game,
-  id: result.day,
-  tight: result.game === 'rummy' && result.tight,
-  moves: result.moves,
-});
 
 /**
  * Replays every game. One that fails refuses the file, unless the file is sealed: then the game was already
@@ -43,23 +39,28 @@ export async function checkBackup(
   }
 
   async function checkResult(result: Result) {
-    const verdict = await referee.judgeRecord(recordOf(result));
-    const agrees = typeof verdict === 'object' && canonical({ ...result, ...verdict }) === canonical(result);
+    const replayed = await referee.judgeRecord(finishedRecord(result, result.day, result.moves));
+    const agrees =
+      typeof replayed === 'object' && canonical({ ...result, ...replayed }) === canonical(result);
     if (agrees) checked.results.push(result);
     else fail(resultKey(result.game, result.day), result);
   }
 
   async function checkSave(saved: SavedGame) {
-    const { slot, begun, hints, play } = saved;
-    const verdict = await referee.judgePlay(slot, play);
-    const summary = typeof verdict === 'object' ? verdict : undefined;
-    if (verdict === 'illegal') fail(saveKey(slot), saved);
-    else checked.saves.push({ slot, save: { version: 1, revision: 1, begun, hints, play, summary } });
+    const { slot, begun, hints } = saved;
+    const parsed = v.safeParse(GAMES[slot.game].playSchema(slot), saved.play);
+    if (!parsed.success) return fail(saveKey(slot), saved);
+    const play = parsed.output;
+    const replayed = await referee.judgePlay(slot.game, play);
+    if (replayed === 'illegal') return fail(saveKey(slot), saved);
+    const summary = replayed === 'unfinished' ? undefined : replayed;
+    checked.saves.push({ slot, save: { version: 1, revision: 1, begun, hints, play, summary } });
   }
 
   async function checkChallenge(challenge: Contents['challenges'][number]) {
-    const verdict = await referee.judgeRecord(challenge);
-    if (typeof verdict === 'object' && verdict.score === challenge.score) checked.challenges.push(challenge);
+    const replayed = await referee.judgeRecord(challenge);
+    if (typeof replayed === 'object' && replayed.score === challenge.score)
+      checked.challenges.push(challenge);
     else fail(challengeKey(challenge), challenge);
   }
 

@@ -1,10 +1,10 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
+import { ResultSchema } from '../../games/registry.ts';
 import { transact } from '../database.ts';
 import { entriesUnder, under } from '../ranges.ts';
 import { resultKey } from '../results.ts';
 import { type Save, saveKey, unsavedGames, unsavedResults } from '../saves.ts';
-import { ResultSchema } from '../schemas.ts';
 import { chosenSettings } from '../settings.ts';
 import { ChallengeSchema, type Contents, SavedGameSchema, writeBackup } from './format.ts';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { idKind } from '../../engine/cards/notation.ts';
 import { checksum } from '../../games/checksum.ts';
+import { ResultSchema } from '../../games/registry.ts';
+import { CountSchema, DaySchema, MovesSchema, SlotSchema } from '../../games/schemas.ts';
 import { GAME_NAMES } from '../../games/types.ts';
-import { CountSchema, DaySchema, MovesSchema, ResultSchema, SlotSchema } from '../schemas.ts';
 
 const VERSION = 1;
 

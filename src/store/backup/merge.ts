@@ -1,11 +1,11 @@
 import { dayNumber, dayOfNumber } from '../../daily/calendar.ts';
 import { keepsStreak } from '../../daily/result-index.ts';
-import type { Result, Slot } from '../../games/types.ts';
+import type { AnyPlay, Result, Slot } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
 import { get, putAside, transact } from '../database.ts';
 import { isResultAt } from '../result-index.ts';
 import { putResult, resultKey } from '../results.ts';
-import { type AnyPlay, isSave, putSave, type Save, saveKey } from '../saves.ts';
+import { isSave, putSave, type Save, saveKey } from '../saves.ts';
 import { knownSettings, loadSettings } from '../settings.ts';
 import type { Checked } from './check.ts';
 

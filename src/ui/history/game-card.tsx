@@ -5,6 +5,7 @@ import { type BriefResult, resultOn } from '../../daily/result-index.ts';
 import type { GameName } from '../../games/types.ts';
 import { Art } from '../games/art.tsx';
 import { routeOf } from '../games/game-route.tsx';
+import { GAME_UI } from '../games/registry.ts';
 import { Icon } from '../kit/controls/button.tsx';
 import { MedalBadge } from '../kit/controls/medal.tsx';
 import { CHECK, FLAG } from '../kit/icons/basic.ts';
@@ -53,12 +54,10 @@ export function GameCard({ game, day, played, children }: GameCardProps): JSX.El
 
 function Standing({ game, result }: { readonly game: GameName; readonly result: BriefResult }): JSX.Element {
   const words = homeWords.value;
-  const gaveUp = game === 'maze' && !result.won;
-  const wonTable = game === 'table' && result.won;
   return (
     <p class="day-standing">
       {result.medal ? <MedalBadge medal={result.medal} /> : <Icon path={result.won ? CHECK : FLAG} />}
-      {gaveUp ? words.gaveUp : wonTable ? words.won : words.points(result.score)}
+      {GAME_UI[game].briefText(result)}
       {result.late && <span class="late-tag">{words.late}</span>}
     </p>
   );

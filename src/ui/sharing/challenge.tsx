@@ -1,5 +1,6 @@
 import './challenge.css';
 import type { JSX } from 'preact';
+import { GAMES } from '../../games/registry.ts';
 import type { Slot } from '../../games/types.ts';
 import { readChallenge } from '../../store/challenges.ts';
 import { Icon } from '../kit/controls/button.tsx';
@@ -18,8 +19,7 @@ export default function Challenge({ slot, score }: ChallengeProps): JSX.Element 
   const words = shareWords.value;
   const challenge = useLoaded(() => readChallenge(slot), [slot.game, slot.id]);
   if (!challenge) return null;
-  // The table's points are penalties.
-  const lead = ((score ?? 0) - challenge.score) * (slot.game === 'table' ? -1 : 1);
+  const lead = ((score ?? 0) - challenge.score) * (GAMES[slot.game].betterScore === 'lower' ? -1 : 1);
   const verdict = lead > 0 ? words.ahead : lead < 0 ? words.behind : words.level;
   return (
     <span class="challenge">

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../../engine/board/types.ts';
+import { freshBoardPlay } from '../../../games/board-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { openSave } from '../../../store/saves.ts';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
@@ -9,7 +10,6 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { markScreenReady } from '../../kit/page/first-screen.ts';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { type Controller, openBoard } from '../play/controller.ts';
-import { freshPlay } from '../play/fresh.ts';
 import type { GameProps } from '../play/props.ts';
 
 const Result = lazy(() => import('./result.tsx'));
@@ -27,7 +27,7 @@ interface BoardGameProps {
 export function BoardGame({ mode, slot, Play }: BoardGameProps): JSX.Element {
   const [controller, setController] = useState<Controller>();
   useLayoutEffect(() => {
-    openSave(slot, freshPlay(mode, slot)).then(openBoard).then(setController, reportCrash);
+    openSave(slot, freshBoardPlay(mode, slot)).then(openBoard).then(setController, reportCrash);
   }, [mode, slot]);
   return controller ? (
     <OpenGame slot={slot} controller={controller} Play={Play} />

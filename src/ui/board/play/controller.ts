@@ -1,6 +1,5 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { boardSummary } from '../../../daily/summary.ts';
 import { formatMove } from '../../../engine/board/notation.ts';
 import type {
   BoardAction,
@@ -11,6 +10,7 @@ import type {
   Refusal,
   Square,
 } from '../../../engine/board/types.ts';
+import { boardSummary } from '../../../games/board-summary.ts';
 import type { OpenSave } from '../../../store/saves.ts';
 import { isEngineError } from '../../../worker/client.ts';
 import { announce } from '../../kit/feedback/announce.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Mode } from '../../../engine/board/types.ts';
+import { freshBoardPlay } from '../../../games/board-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { openSave } from '../../../store/saves.ts';
 import { GameRoute, routeOf } from '../../games/game-route.tsx';
@@ -12,7 +13,6 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { reviewWords } from '../../locales/en/review.ts';
 import { mayShowLines } from '../medals/spoilers.ts';
-import { freshPlay } from '../play/fresh.ts';
 import { createPlayback } from './playback.ts';
 import { Review } from './review.tsx';
 import { loadTimeline } from './timeline.ts';
@@ -36,7 +36,7 @@ interface SavedGameProps {
 function SavedGame({ mode, slot, opening }: SavedGameProps): JSX.Element {
   const words = reviewWords.value;
   const finished = useLoaded(async () => {
-    const { play, summary } = (await openSave(slot, freshPlay(mode, slot))).current;
+    const { play, summary } = (await openSave(slot, freshBoardPlay(mode, slot))).current;
     if (!summary) return null;
     return { playback: createPlayback(await loadTimeline(play)), showsLines: await mayShowLines(slot) };
   }, [mode, slot]);

@@ -30,9 +30,11 @@ export function MiniCard({
 export function CardRow({ faces }: { readonly faces: readonly Face[] }): JSX.Element {
   return (
     <span class="card-row" dir="ltr">
-      {faces.map((face, place) => (
-        <MiniCard key={place} face={face} />
-      ))}
+      {miniCards(faces)}
     </span>
   );
 }
+
+/** Cards with nothing round them, for a picture that lays them out itself. */
+export const miniCards = (faces: readonly Face[]): JSX.Element[] =>
+  faces.map((face, place) => <MiniCard key={place} face={face} />);

@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import { parseMove, parseSquares } from '../../../engine/board/notation.ts';
 import type { BoardPlay, Mode, Square } from '../../../engine/board/types.ts';
+import { freshBoardPlay } from '../../../games/board-play.ts';
 import type { OpenSave, Save } from '../../../store/saves.ts';
 import { lineOf, placeOf } from '../../board/picture/geometry.ts';
 import { type Controller, openBoard } from '../../board/play/controller.ts';
-import { freshPlay } from '../../board/play/fresh.ts';
 import { type Course, createCourse } from '../course.ts';
 import type { Script, Step } from './script.ts';
 
@@ -23,7 +23,13 @@ function saveInMemory(mode: Mode, id: string): OpenSave<BoardPlay> {
   const slot = { game: mode, id, practice: true };
   const save = {
     slot,
-    current: { version: 1, revision: 0, begun: '', hints: 0, play: freshPlay(mode, slot) } as Save<BoardPlay>,
+    current: {
+      version: 1,
+      revision: 0,
+      begun: '',
+      hints: 0,
+      play: freshBoardPlay(mode, slot),
+    } as Save<BoardPlay>,
     async write(change: Partial<Save<BoardPlay>>) {
       save.current = { ...save.current, ...change };
       return 'saved' as const;

@@ -1,6 +1,6 @@
 import type { Cards } from '../../../engine/table/types.ts';
-import { cardOf, cardsOf, type Groups, type Held, named } from '../../table/session/hand.ts';
-import { freshPlay, type TablePlay } from '../../table/session/play.ts';
+import { freshTablePlay, type Groups, type Held, type TablePlay } from '../../../games/table-play.ts';
+import { cardOf, cardsOf, named } from '../../table/session/hand.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
 import { type MatchSession, startSession } from '../../table/session/session.ts';
 import { createNarrator } from '../../table/session/speech.ts';
@@ -22,7 +22,7 @@ const inAnyOrder = (groups: readonly Cards[]): string => groups.map((cards) => c
 
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
 export async function teachTable(): Promise<TableCourse> {
-  let play: TablePlay = { ...freshPlay(ID), groups: [named(GROUPS, [])] };
+  let play: TablePlay = { ...freshTablePlay(ID), groups: [named(GROUPS, [])] };
   const game = await startSession({
     play: () => play,
     async keep(next) {

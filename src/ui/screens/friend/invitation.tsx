@@ -2,7 +2,7 @@ import './invitation.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayNumber, isDay } from '../../../daily/calendar.ts';
-import { emojiPicture } from '../../../daily/emoji.ts';
+import { emojiPicture } from '../../../games/emoji.ts';
 import type { GameRecord, Slot, Summary } from '../../../games/types.ts';
 import { keepChallenge } from '../../../store/challenges.ts';
 import { Art } from '../../games/art.tsx';
@@ -14,7 +14,8 @@ import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { linkWords } from '../../locales/en/link.ts';
 import { shellWords } from '../../locales/en/shell.ts';
-import { listed, outcomeText } from '../../sharing/text.ts';
+import { listed } from '../../locales/listed.ts';
+import { outcomeText } from '../../sharing/text.ts';
 
 /** A link that the engine has replayed. */
 export interface SharedGame {

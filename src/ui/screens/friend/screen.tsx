@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { isDay, slotFor } from '../../../daily/calendar.ts';
 import { type LinkFault, readLink } from '../../../games/link.ts';
 import { readResult } from '../../../store/results.ts';
-import { hasTodaysOpponent, judgeRecord } from '../../games/referee.ts';
+import { judgeRecord } from '../../games/referee.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { DeadEnd } from '../../kit/page/dead-end.tsx';
 import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
@@ -21,7 +22,7 @@ async function openLink(route: string): Promise<SharedGame | LinkFault | { reado
   if (typeof slot === 'string') return { future: id };
   const summary = await judgeRecord(record);
   if (typeof summary === 'string') return 'altered';
-  const hasOtherOpponent = game === 'table' && !(await hasTodaysOpponent(record));
+  const hasOtherOpponent = (await GAME_UI[game].hadOtherOpponent?.(record)) ?? false;
   return { record, summary, slot, spoils: isDay(id) && !isFinished, hasOtherOpponent };
 }
 

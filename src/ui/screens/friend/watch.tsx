@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
+import type { Mode } from '../../../engine/board/types.ts';
 import { dailyRecord } from '../../../engine/table/notation.ts';
-import type { GameRecord } from '../../../games/types.ts';
+import type { GameName, GameRecord } from '../../../games/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
@@ -16,13 +17,16 @@ interface WatchProps {
   readonly onClose: () => void;
 }
 
-export function Watch({ record: { game, id, tight, moves }, onClose }: WatchProps): JSX.Element {
-  const { title } = linkWords.value;
-  if (game !== 'table')
-    return <BoardReplay record={{ mode: game, id, tight, moves }} title={title} onClose={onClose} />;
+const watchBoard =
+  (mode: Mode) =>
+  ({ record: { id, tight, moves }, onClose }: WatchProps): JSX.Element => (
+    <BoardReplay record={{ mode, id, tight, moves }} title={linkWords.value.title} onClose={onClose} />
+  );
+
+function WatchTable({ record: { id, moves }, onClose }: WatchProps): JSX.Element {
   return (
     <Page
-      title={title}
+      title={linkWords.value.title}
       actions={<Button bare icon={CLOSE} label={shellWords.value.close} onClick={onClose} />}
     >
       <section class="panel">
@@ -30,4 +34,15 @@ export function Watch({ record: { game, id, tight, moves }, onClose }: WatchProp
       </section>
     </Page>
   );
+}
+
+const REPLAYS: Readonly<Record<GameName, ComponentType<WatchProps>>> = {
+  rummy: watchBoard('rummy'),
+  maze: watchBoard('maze'),
+  table: WatchTable,
+};
+
+export function Watch(props: WatchProps): JSX.Element {
+  const Replay = REPLAYS[props.record.game];
+  return <Replay {...props} />;
 }

@@ -1,7 +1,7 @@
 import './help.css';
-import type { JSX } from 'preact';
-import { GAME_NAMES } from '../../../games/types.ts';
-import { GAME_ICONS } from '../../games/icons.ts';
+import type { ComponentType, JSX } from 'preact';
+import { GAME_NAMES, type GameName } from '../../../games/types.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, CLOSE } from '../../kit/icons/basic.ts';
 import { PLAY } from '../../kit/icons/pages.ts';
@@ -14,10 +14,17 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { BoardHelp } from './board.tsx';
 import TableHelp from './table.tsx';
 
+const HELP: Readonly<Record<GameName, ComponentType>> = {
+  rummy: () => <BoardHelp mode="rummy" />,
+  maze: () => <BoardHelp mode="maze" />,
+  table: TableHelp,
+};
+
 export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX.Element {
   const words = shellWords.value;
   const game = GAME_NAMES.find((known) => known === name);
   if (!game) return <NotFoundPage />;
+  const Help = HELP[game];
   // An installed iPhone app has no Back button with which to return to the game.
   const close = history.length > 1 && (
     <Button bare icon={CLOSE} label={words.close} onClick={() => history.back()} />
@@ -28,14 +35,14 @@ export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX
         {GAME_NAMES.map((other) => (
           <Button
             key={other}
-            icon={GAME_ICONS[other]}
+            icon={GAME_UI[other].icon}
             label={words.games[other]}
             aria-pressed={other === game}
             onClick={() => go(`#/help/${other}`, { replace: true })}
           />
         ))}
       </nav>
-      {game === 'table' ? <TableHelp /> : <BoardHelp mode={game} />}
+      <Help />
       <div class="choices">
         <Button icon={CAP} label={boardWords.value.learn} href={`#/learn/${game}`} />
         <Button primary icon={PLAY} label={helpWords.value.play} href={`#/${game}`} />

@@ -2,8 +2,9 @@ import './home.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
-import { GAME_NAMES } from '../../../games/types.ts';
+import { GAME_NAMES, type GameName } from '../../../games/types.ts';
 import { canInstall, install, installed, needsIosSteps } from '../../../pwa/install.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import { GameCard } from '../../history/game-card.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
@@ -47,11 +48,7 @@ function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} day={played.today} played={played}>
-            {game === 'table' ? (
-              <Button icon={DIE} label={words.match} href="#/match" />
-            ) : (
-              <Button icon={DIE} label={shellWords.value.practice} href={`#/${game}/${practiceId}`} />
-            )}
+            <PracticeButton game={game} freshId={practiceId} />
             <Button icon={CAP} label={words.learn} href={`#/learn/${game}`} />
             <Button icon={HELP} label={words.rules} href={`#/help/${game}`} />
           </GameCard>
@@ -69,4 +66,15 @@ function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
       </nav>
     </>
   );
+}
+
+function PracticeButton({
+  game,
+  freshId,
+}: {
+  readonly game: GameName;
+  readonly freshId: string;
+}): JSX.Element {
+  const { label, route } = GAME_UI[game].practice(freshId);
+  return <Button icon={DIE} label={label} href={route} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayNumber, dayOfNumber, isDay } from '../../../daily/calendar.ts';
 import { routeOf } from '../../games/game-route.tsx';
-import { GAME_ICONS } from '../../games/icons.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import type { PlayerHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { MORE } from '../../kit/icons/pages.ts';
@@ -29,7 +29,7 @@ export function Unfinished({ played }: { readonly played: PlayerHistory }): JSX.
           ];
           const label = names.filter(Boolean).join(' · ');
           return (
-            <Button key={routeOf(slot)} icon={GAME_ICONS[slot.game]} label={label} href={routeOf(slot)} />
+            <Button key={routeOf(slot)} icon={GAME_UI[slot.game].icon} label={label} href={routeOf(slot)} />
           );
         })}
         {!showsAll && slots.length > SHOWN_AT_FIRST && (

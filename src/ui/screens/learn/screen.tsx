@@ -16,10 +16,11 @@ import { go, type ScreenProps } from '../../kit/page/navigation.ts';
 import { Title } from '../../kit/page/page.tsx';
 import { LessonCard, Ready } from '../../lessons/lesson.tsx';
 import { Pointer } from '../../lessons/pointer.tsx';
+import type { Tutorial } from '../../lessons/tutorial.ts';
 import { learnWords } from '../../locales/en/learn.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 
-const TUTORIALS = {
+const TUTORIALS: Readonly<Record<GameName, () => Promise<{ openTutorial(): Promise<Tutorial> }>>> = {
   rummy: () => import('../../lessons/board/rummy.tsx'),
   maze: () => import('../../lessons/board/maze.tsx'),
   table: () => import('../../lessons/table/table.tsx'),

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { dayOfNumber } from '../../../daily/calendar.ts';
 import type { BriefResult } from '../../../daily/result-index.ts';
 import { bestMeldDays } from '../../../daily/statistics.ts';
+import type { GameName } from '../../../games/types.ts';
 import { readResult } from '../../../store/results.ts';
 import { CardRow } from '../../kit/cards/cards.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
@@ -9,9 +10,15 @@ import { shortDate } from '../../locales/dates.ts';
 import { statsWords } from '../../locales/en/stats.ts';
 import { number } from '../../locales/language.ts';
 
-export function BestMelds({ results }: { readonly results: readonly BriefResult[] }): JSX.Element | null {
+interface BestMeldsProps {
+  readonly game: GameName;
+  readonly results: readonly BriefResult[];
+}
+
+/** Nothing, for a game that scores no melds. */
+export function BestMelds({ game, results }: BestMeldsProps): JSX.Element | null {
   const best = useLoaded(
-    () => Promise.all(bestMeldDays(results, 5).map((day) => readResult('rummy', dayOfNumber(day)))),
+    () => Promise.all(bestMeldDays(results, 5).map((day) => readResult(game, dayOfNumber(day)))),
     [results],
   );
   if (!best?.length) return null;
@@ -20,8 +27,10 @@ export function BestMelds({ results }: { readonly results: readonly BriefResult[
       <h2>{statsWords.value.bestMelds}</h2>
       {best.map(
         (result) =>
-          result?.bestMeld && (
-            <a key={result.day} class="best-meld" href={`#/rummy/${result.day}`}>
+          result &&
+          'bestMeld' in result &&
+          result.bestMeld && (
+            <a key={result.day} class="best-meld" href={`#/${game}/${result.day}`}>
               <CardRow faces={result.bestMeld.tiles} />
               <span>
                 <b>{number(result.bestMeld.score)}</b>

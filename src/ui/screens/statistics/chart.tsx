@@ -2,27 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOfNumber } from '../../../daily/calendar.ts';
 import type { BriefResult } from '../../../daily/result-index.ts';
+import { GAMES } from '../../../games/registry.ts';
 import type { GameName } from '../../../games/types.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CALENDAR } from '../../kit/icons/pages.ts';
 import { shortDate } from '../../locales/dates.ts';
 import { statsWords } from '../../locales/en/stats.ts';
 import { number } from '../../locales/language.ts';
-
-interface Scale {
-  /** From the top down, evenly spaced. */
-  readonly ticks: readonly number[];
-  /** How far down the chart a score lies, from 0 to 1. */
-  depth(score: number): number;
-}
-
-const SCALES: Readonly<Record<GameName, Scale>> = {
-  // A logarithmic scale, since good Rummy scores run from hundreds to hundreds of thousands.
-  rummy: { ticks: [1e6, 1e5, 1e4, 1e3, 100], depth: (score) => (6 - Math.log10(Math.max(score, 100))) / 4 },
-  maze: { ticks: [600, 450, 300, 150, 0], depth: (score) => 1 - score / 600 },
-  // Upside down, so that up is better in every chart.
-  table: { ticks: [0, 20, 40, 60, 80], depth: (score) => Math.min(score / 80, 1) },
-};
 
 const SPANS = [30, 365, Infinity];
 
@@ -40,7 +27,7 @@ export function Chart({ game, results, today }: ChartProps): JSX.Element {
   const [span, setSpan] = useState(
     () => SPANS.find((days) => results.some((result) => result.day > today - days)) ?? 30,
   );
-  const { ticks, depth } = SCALES[game];
+  const { ticks, depth } = GAME_UI[game].scale;
   const shown = results.filter((result) => result.day > today - span && result.day <= today);
   const first = Math.min(shown[0]?.day ?? today, Math.max(1, today - 6));
   const scores = shown.map((result) => result.score);
@@ -70,7 +57,7 @@ export function Chart({ game, results, today }: ChartProps): JSX.Element {
           <bdi>{shortDate(dayOfNumber(today))}</bdi>
         </div>
       </div>
-      {game === 'table' && <p class="muted">{words.fewerIsBetter}</p>}
+      {GAMES[game].betterScore === 'lower' && <p class="muted">{words.fewerIsBetter}</p>}
       <div class="stats-tabs">
         {SPANS.map((days) => (
           <Button

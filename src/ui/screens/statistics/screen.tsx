@@ -2,10 +2,11 @@ import './stats.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BriefResult } from '../../../daily/result-index.ts';
+import { allResults } from '../../../daily/result-index.ts';
 import { statisticsOf } from '../../../daily/statistics.ts';
 import { streakOf } from '../../../daily/streaks.ts';
 import { GAME_NAMES, type GameName, MEDALS } from '../../../games/types.ts';
-import { GAME_ICONS } from '../../games/icons.ts';
+import { GAME_UI } from '../../games/registry.ts';
 import { Calendar } from '../../history/calendar.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
@@ -29,7 +30,7 @@ export default function StatsScreen(): JSX.Element {
         {[undefined, ...GAME_NAMES].map((each) => (
           <Button
             key={each ?? 'all'}
-            icon={each ? GAME_ICONS[each] : BARS}
+            icon={each ? GAME_UI[each].icon : BARS}
             label={each ? shellWords.value.games[each] : statsWords.value.all}
             aria-pressed={each === game}
             onClick={() => setGame(each)}
@@ -44,9 +45,11 @@ export default function StatsScreen(): JSX.Element {
 function AllGames({ played }: { readonly played: PlayerHistory }): JSX.Element {
   return (
     <>
-      <Figures results={GAME_NAMES.flatMap((game) => played.index[game])} today={played.today} />
+      <Figures results={allResults(played.index)} today={played.today} />
       <Calendar played={played} chosen={played.today} onChoose={(day) => go(`#/archive/${day}`)} />
-      <BestMelds results={played.index.rummy} />
+      {GAME_NAMES.map((game) => (
+        <BestMelds key={game} game={game} results={played.index[game]} />
+      ))}
     </>
   );
 }
@@ -59,13 +62,13 @@ function OneGame({ game, played }: { readonly game: GameName; readonly played: P
   const more = [
     [words.best, best],
     [words.typical, typical],
-    ...(game === 'rummy' ? [] : [[words.won, won] as const]),
+    ...(GAME_UI[game].countsWins ? [[words.won, won] as const] : []),
   ] as const;
   return (
     <>
       <Figures results={results} today={played.today} more={more} />
       <Chart game={game} results={results} today={played.today} />
-      <BestMelds results={results} />
+      <BestMelds game={game} results={results} />
     </>
   );
 }

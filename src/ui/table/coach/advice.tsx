@@ -2,13 +2,13 @@ import './advice.css';
 import type { JSX } from 'preact';
 import type { Advice } from '../../../engine/bots/types.ts';
 import type { Cards, TableCard } from '../../../engine/table/types.ts';
+import type { SeatedPlayer } from '../../../games/table-play.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { DRAW, DROP } from '../../kit/icons/table.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { number } from '../../locales/language.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { seatName } from '../session/names.ts';
-import type { SeatedPlayer } from '../session/play.ts';
 
 interface AdviceProps {
   readonly advice: Advice;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../../engine/bots/types.ts';
+import { recordOf } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { BULB, CHECK } from '../../kit/icons/basic.ts';
 import { coachWords } from '../../locales/en/coach.ts';
-import { recordOf } from '../session/play.ts';
 import { dueOf } from '../session/position.ts';
 import type { SavedGame } from '../session/saved-game.ts';
 import { AdvisedMove, Reasons } from './advice.tsx';

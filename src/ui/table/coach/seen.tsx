@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import type { TrackedCard } from '../../../engine/bots/types.ts';
 import { isCard, SUITS } from '../../../engine/cards/notation.ts';
 import type { Cards, TableRecord } from '../../../engine/table/types.ts';
+import { recordOf } from '../../../games/table-play.ts';
 import { printedRank, STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { cardName, seatName } from '../session/names.ts';
-import { recordOf } from '../session/play.ts';
 import { type Position, playedTurns } from '../session/position.ts';
 import { coach } from './client.ts';
 

@@ -1,5 +1,6 @@
+import type { Groups, Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
-import type { Groups, Held, Place } from '../session/hand.ts';
+import type { Place } from '../session/hand.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LABEL_HEIGHT, LIFT, rowHeight } from './geometry.ts';
 
 export interface Slot {

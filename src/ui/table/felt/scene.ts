@@ -1,6 +1,7 @@
 import type { TableView } from '../../../engine/table/types.ts';
+import type { Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
-import { cardOf, type Held } from '../session/hand.ts';
+import { cardOf } from '../session/hand.ts';
 import { type Pile, type Position, playedTurns } from '../session/position.ts';
 import { ASPECT, type Box, centreOf, type Geometry, LIFT, NAME_HEIGHT } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { recordOf } from '../../../games/table-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { settings } from '../../../store/settings.ts';
 import { GameRoute } from '../../games/game-route.tsx';
@@ -14,7 +15,6 @@ import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import { Onward } from '../result/onward.tsx';
 import { Result } from '../result/result.tsx';
-import { recordOf } from '../session/play.ts';
 import { isOver, type Position } from '../session/position.ts';
 import { openGame, type SavedGame } from '../session/saved-game.ts';
 import { PAUSE_MS } from '../session/session.ts';

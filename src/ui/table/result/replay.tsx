@@ -2,6 +2,13 @@ import './replay.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { TableRecord } from '../../../engine/table/types.ts';
+import {
+  AGAINST_A_BOT,
+  peopleAmong,
+  recordOf,
+  type SeatedPlayer,
+  soloSeat,
+} from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { BACKWARD, FORWARD } from '../../kit/icons/pages.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
@@ -11,7 +18,6 @@ import { Melds, SmallCards } from '../cards/melds.tsx';
 import { AdvisedMove, Reasons } from '../coach/advice.tsx';
 import { review } from '../coach/client.ts';
 import { seatName } from '../session/names.ts';
-import { AGAINST_A_BOT, peopleAmong, recordOf, type SeatedPlayer, soloSeat } from '../session/play.ts';
 import { tableEngine } from '../session/position.ts';
 import { sentenceOf } from '../session/speech.ts';
 import { Slips } from './slips.tsx';

@@ -2,6 +2,7 @@ import './result.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Grouping, Showdown, TableRecord } from '../../../engine/table/types.ts';
+import { soloSeat } from '../../../games/table-play.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { PERSON, REPLAY, ROBOT, TROPHY } from '../../kit/icons/table.ts';
@@ -13,7 +14,6 @@ import { number } from '../../locales/language.ts';
 import { Melds, SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import { seatName } from '../session/names.ts';
-import { soloSeat } from '../session/play.ts';
 import { type Position, tableEngine } from '../session/position.ts';
 import Replay from './replay.tsx';
 

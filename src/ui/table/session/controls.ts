@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Groups, Held } from '../../../games/table-play.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
-import { type Groups, type Held, moved, nudged, type Place, sorted } from './hand.ts';
+import { moved, nudged, type Place, sorted } from './hand.ts';
 import { type Actions, dueOf, type Pile, type Position, type Refusal } from './position.ts';
 import { canDeclare, promptOf, readHand } from './speech.ts';
 

@@ -1,11 +1,6 @@
 import { isCard, rankNumber, SUITS, suitOf } from '../../../engine/cards/notation.ts';
 import type { Cards, TableCard } from '../../../engine/table/types.ts';
-
-/** A card in the hand, with a digit that tells it from its twin: `7H0`, `7H1`. */
-export type Held = string;
-
-/** The hand as its owner has laid it out. No group is empty. */
-export type Groups = readonly (readonly Held[])[];
+import type { Groups, Held } from '../../../games/table-play.ts';
 
 /** A gap in the hand: before a card of a group, or at its end. A group past the last is a new one. */
 export interface Place {

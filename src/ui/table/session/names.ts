@@ -1,9 +1,9 @@
 import { readFormat } from '../../../engine/table/notation.ts';
 import type { Cards, Format, TableCard, Terms } from '../../../engine/table/types.ts';
+import { peopleAmong, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { faceName } from '../../kit/cards/faces.ts';
 import { cardWords } from '../../locales/en/cards.ts';
 import { tableWords } from '../../locales/en/table.ts';
-import { peopleAmong, type SeatedPlayer, soloSeat } from './play.ts';
 
 export function seatName(seats: readonly SeatedPlayer[], seat: number): string {
   const words = tableWords.value;

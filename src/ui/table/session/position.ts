@@ -6,9 +6,15 @@ import type {
   TableRefusal,
   TableView,
 } from '../../../engine/table/types.ts';
+import {
+  type Groups,
+  type Held,
+  recordOf,
+  type SeatedPlayer,
+  type TablePlay,
+} from '../../../games/table-play.ts';
 import { engine } from '../../../worker/client.ts';
-import { cardOf, cardsOf, type Groups, type Held, type Place, reconciled, sorted } from './hand.ts';
-import { recordOf, type SeatedPlayer, type TablePlay } from './play.ts';
+import { cardOf, cardsOf, type Place, reconciled, sorted } from './hand.ts';
 
 export const tableEngine = engine('table');
 

@@ -1,10 +1,17 @@
 import { batch, signal } from '@preact/signals';
 import { writeTableMove } from '../../../engine/table/notation.ts';
 import type { Level, TableEvent, TableMove, TableView } from '../../../engine/table/types.ts';
+import {
+  type Groups,
+  type Held,
+  peopleAmong,
+  recordOf,
+  soloSeat,
+  type TablePlay,
+} from '../../../games/table-play.ts';
 import { settings } from '../../../store/settings.ts';
 import { createQueue } from '../../kit/loading/queue.ts';
-import { cardOf, cardsOf, type Groups, type Held, moved, named, reconciled, without } from './hand.ts';
-import { peopleAmong, recordOf, soloSeat, type TablePlay } from './play.ts';
+import { cardOf, cardsOf, moved, named, reconciled, without } from './hand.ts';
 import {
   dueOf,
   isOver,

@@ -1,12 +1,12 @@
 import type { TableEvent } from '../../../engine/table/types.ts';
+import type { Held } from '../../../games/table-play.ts';
+import { type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { settings } from '../../../store/settings.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
-import type { Held } from './hand.ts';
 import { cardName, seatName, wildName } from './names.ts';
-import { type SeatedPlayer, soloSeat } from './play.ts';
 import { dueOf, isOver, type Position } from './position.ts';
 import type { Host } from './session.ts';
 

@@ -1,15 +1,15 @@
 import { freshPracticeId } from '../../../daily/calendar.ts';
+import { freshTablePlay, type TablePlay } from '../../../games/table-play.ts';
 import { openSave } from '../../../store/saves.ts';
 import { routeOf } from '../../games/game-route.tsx';
 import { go } from '../../kit/page/navigation.ts';
-import { freshPlay, type TablePlay } from './play.ts';
 
 export type Setup = Pick<TablePlay, 'rules' | 'format' | 'seats'>;
 
 /** Saves a match with a fresh shuffle and opens it in place of this page, so that Back does not lead here. */
 export async function startMatch({ rules, format, seats }: Setup): Promise<void> {
   const slot = { game: 'table', id: freshPracticeId(), practice: true } as const;
-  const play = { ...freshPlay(slot.id), rules, format, seats, players: seats.length };
+  const play = { ...freshTablePlay(slot.id), rules, format, seats, players: seats.length };
   await (await openSave(slot, play)).write({ play });
   go(routeOf(slot), { replace: true });
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS, LEVELS, RULES, readFormat } from '../../../engine/table/notation.ts';
 import type { Format, Level, Rules } from '../../../engine/table/types.ts';
+import { AGAINST_A_BOT } from '../../../games/table-play.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { Choice } from '../../kit/controls/choice.tsx';
 import { HELP } from '../../kit/icons/basic.ts';
@@ -22,7 +23,6 @@ import { matchWords } from '../../locales/en/match.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { formatName } from '../session/names.ts';
-import { AGAINST_A_BOT } from '../session/play.ts';
 import { type Setup, startMatch } from '../session/start.ts';
 import { Lineup, Seating } from './seating.tsx';
 

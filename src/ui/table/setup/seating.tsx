@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { LEVELS, PLAYER_COUNTS } from '../../../engine/table/notation.ts';
+import { LONGEST_NAME, peopleAmong, type SeatedPlayer } from '../../../games/table-play.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
 import { PERSON, PLUS, ROBOT } from '../../kit/icons/table.ts';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { seatName } from '../session/names.ts';
-import { LONGEST_NAME, peopleAmong, type SeatedPlayer } from '../session/play.ts';
 
 /** Who will sit at the table. */
 export function Lineup({ seats }: { readonly seats: readonly SeatedPlayer[] }): JSX.Element {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { AGAINST_A_BOT, freshTablePlay, type TablePlay } from '../../../../src/games/table-play.ts';
+import { repairTablePlay } from '../../../../src/games/table-schema.ts';
 import { cardOf, nudged } from '../../../../src/ui/table/session/hand.ts';
-import { mended } from '../../../../src/ui/table/session/mend.ts';
-import { AGAINST_A_BOT, freshPlay, type TablePlay } from '../../../../src/ui/table/session/play.ts';
 import { type MatchSession, startSession } from '../../../../src/ui/table/session/session.ts';
 
 // The worker's module runs in this thread, and a fault in the queue fails the test.
@@ -59,7 +59,7 @@ test('after any actions the hand on show is the hand held, and a reload shows th
   await fc.assert(
     fc.asyncProperty(fc.nat(999), anySeats, anySteps, async (seed, seats, steps) => {
       const { game, kept } = await sit({
-        ...freshPlay(`deal-${seed}`),
+        ...freshTablePlay(`deal-${seed}`),
         format: 'deals-3',
         seats,
         players: seats.length,
@@ -83,14 +83,14 @@ test('after any actions the hand on show is the hand held, and a reload shows th
 });
 
 test('a late tap is refused, and never becomes the next seat’s move', async () => {
-  const { game, kept } = await sit(freshPlay('deal-7'));
+  const { game, kept } = await sit(freshTablePlay('deal-7'));
   await Promise.all([game.draw('closed'), game.discard('TS0'), game.draw('closed'), game.drop()]);
   expect(kept.play.moves).toEqual(['c', 'TS']);
   expect(game.refused.value).toEqual({ refusal: 'not-your-turn' });
 });
 
 test('the card just taken can be neither discarded nor put aside', async () => {
-  const { game, kept } = await sit(freshPlay('deal-7'));
+  const { game, kept } = await sit(freshTablePlay('deal-7'));
   await game.draw('open');
   const before = kept.play;
   for (const giveUp of [game.discard, game.putAside]) {
@@ -101,7 +101,7 @@ test('the card just taken can be neither discarded nor put aside', async () => {
 });
 
 test('on a shared device no hand is in the position until its owner asks', async () => {
-  const { game } = await sit({ ...freshPlay('deal-7'), seats: [person, person] });
+  const { game } = await sit({ ...freshTablePlay('deal-7'), seats: [person, person] });
   const covered = { view: { seat: null, hand: [] }, groups: [], best: null };
   expect(game.position.value).toMatchObject(covered);
   await game.reveal();
@@ -113,7 +113,7 @@ test('on a shared device no hand is in the position until its owner asks', async
 });
 
 test('bots play a whole deal alone, and stop when the table is left', async () => {
-  const bots = { ...freshPlay('deal-7'), seats: [AGAINST_A_BOT[1]!, AGAINST_A_BOT[1]!] };
+  const bots = { ...freshTablePlay('deal-7'), seats: [AGAINST_A_BOT[1]!, AGAINST_A_BOT[1]!] };
   const [left, watched] = [await sit(bots), await sit(bots)];
   left.game.close();
   await vi.runAllTimersAsync();
@@ -124,10 +124,18 @@ test('bots play a whole deal alone, and stop when the table is left', async () =
 test('a save with nonsense beside its moves still opens, with the moves', async () => {
   await fc.assert(
     fc.asyncProperty(fc.jsonValue(), fc.jsonValue(), fc.jsonValue(), async (seats, groups, aside) => {
-      const damaged = { ...freshPlay('deal-7'), moves: ['c'], seats, groups, aside } as unknown as TablePlay;
-      const { game } = await sit(mended(damaged));
+      const damaged = {
+        ...freshTablePlay('deal-7'),
+        moves: ['c'],
+        seats,
+        groups,
+        aside,
+      } as unknown as TablePlay;
+      const { game } = await sit(repairTablePlay(damaged));
       expect(game.position.value.groups.flat()).toHaveLength(14);
     }),
   );
-  expect(mended({ ...freshPlay('2026-01-12'), seats: [person, person] }).seats).toEqual(AGAINST_A_BOT);
+  expect(repairTablePlay({ ...freshTablePlay('2026-01-12'), seats: [person, person] }).seats).toEqual(
+    AGAINST_A_BOT,
+  );
 });

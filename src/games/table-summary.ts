@@ -1,5 +1,5 @@
 import type { TableView } from '../engine/table/types.ts';
-import type { TableSummary } from '../games/types.ts';
+import type { TableSummary } from './types.ts';
 
 /** How a finished match went for seat 0. Its opponent is whoever else did best. */
 export function tableSummary({ seats, sheet, turns, winner }: TableView): TableSummary {

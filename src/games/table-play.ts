@@ -1,6 +1,11 @@
-import { dailyRecord } from '../../../engine/table/notation.ts';
-import type { Level, TableRecord } from '../../../engine/table/types.ts';
-import type { Groups, Held } from './hand.ts';
+import { dailyRecord } from '../engine/table/notation.ts';
+import type { Level, TableRecord } from '../engine/table/types.ts';
+
+/** A card in the hand, with a digit that tells it from its twin: `7H0`, `7H1`. */
+export type Held = string;
+
+/** The hand as its owner has laid it out. No group is empty. */
+export type Groups = readonly (readonly Held[])[];
 
 export interface SeatedPlayer {
   /** Empty for a name in the player's language. */
@@ -26,7 +31,7 @@ export const AGAINST_A_BOT: readonly SeatedPlayer[] = [
 ];
 
 /** The daily deal's set-up, which is also that of any id opened without one. */
-export const freshPlay = (id: string): TablePlay => ({
+export const freshTablePlay = (id: string): TablePlay => ({
   ...dailyRecord(id),
   seats: AGAINST_A_BOT,
   groups: [],

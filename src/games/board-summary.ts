@@ -1,5 +1,5 @@
 import type { BoardView } from '../engine/board/types.ts';
-import type { MazeSummary, RummySummary } from '../games/types.ts';
+import type { MazeSummary, RummySummary } from './types.ts';
 
 export function boardSummary({
   score,

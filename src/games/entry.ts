@@ -1,0 +1,24 @@
+import type * as v from 'valibot';
+import type { AnyPlay, GameName, GameRecord, Result, Slot, SummaryOf } from './types.ts';
+
+/** One way to play a game, such as Rummy under Tight. */
+export interface Variant extends Pick<GameRecord, 'tight'> {
+  /** What a link calls it. */
+  readonly name: string;
+}
+
+/** All that saves, streaks, statistics, backups and links need to know of one game. */
+export interface GameEntry<Name extends GameName = GameName> {
+  readonly resultSchema: v.GenericSchema<Result<SummaryOf<Name>>>;
+  /** What a save in this slot must hold. Whether its moves are legal is for the engine to say. */
+  playSchema(slot: Slot): v.GenericSchema<unknown, AnyPlay>;
+  /** The save that a link or a result stands for, or `null` if its deal cannot be known from the id. */
+  playOf(record: GameRecord): AnyPlay | null;
+  readonly variants: readonly Variant[];
+  readonly betterScore: 'higher' | 'lower';
+  /** The streak rule: whether a game that ended so was really played. */
+  wasPlayedOut(summary: SummaryOf<Name>): boolean;
+  isWon(summary: SummaryOf<Name>): boolean;
+  /** The shape of a game as emoji, which give away no card, square or shift. */
+  emoji(summary: SummaryOf<Name>): readonly string[];
+}

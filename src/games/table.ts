@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { idKind } from '../engine/cards/notation.ts';
+import type { GameEntry } from './entry.ts';
+import { CountSchema, RESULT_FIELDS } from './schemas.ts';
+import { freshTablePlay } from './table-play.ts';
+import { tablePlaySchema } from './table-schema.ts';
+import type { TableSummary } from './types.ts';
+
+const ENDINGS = { won: '🏆', lost: '🏁', 'first-drop': '🏳️', 'middle-drop': '🏳️' };
+
+/** With its ending, the picture then fills three rows at most. */
+const MOST_TURNS_SHOWN = 29;
+
+export const table = {
+  resultSchema: v.object({
+    game: v.literal('table'),
+    ...RESULT_FIELDS,
+    opponentScore: CountSchema,
+    turns: CountSchema,
+    outcome: v.picklist(['won', 'lost', 'first-drop', 'middle-drop']),
+  }),
+  playSchema: tablePlaySchema,
+  // Only a day's deal has a set-up that follows from its id.
+  playOf: ({ id, moves }) => (idKind(id) === 'daily' ? { ...freshTablePlay(id), moves } : null),
+  variants: [{ name: 'table', tight: false }],
+  betterScore: 'lower',
+  wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',
+  isWon: ({ outcome }: TableSummary) => outcome === 'won',
+  emoji: ({ turns, outcome }: TableSummary) => [
+    ...Array<string>(Math.min(turns, MOST_TURNS_SHOWN)).fill('🎴'),
+    ENDINGS[outcome],
+  ],
+} satisfies GameEntry<'table'>;

@@ -1,0 +1,33 @@
+import { dailyRecord } from '../../engine/table/notation.ts';
+import { recordOf, type TablePlay } from '../../games/table-play.ts';
+import { tableSummary } from '../../games/table-summary.ts';
+import type { TableSummary } from '../../games/types.ts';
+import { engine } from '../../worker/client.ts';
+import { miniCards } from '../kit/cards/cards.tsx';
+import { FANNED_CARDS } from '../kit/icons/pages.ts';
+import { homeWords } from '../locales/en/home.ts';
+import { listed } from '../locales/listed.ts';
+import type { GameUi } from './entry.ts';
+
+export const table: GameUi<TableSummary> = {
+  icon: FANNED_CARDS,
+  hue: '#9c2238',
+  // Upside down, so that up is better in every chart.
+  scale: { ticks: [0, 20, 40, 60, 80], depth: (score) => Math.min(score / 80, 1) },
+  countsWins: true,
+  practice: () => ({ label: homeWords.value.match, route: '#/match' }),
+  briefText: ({ won, score }) => (won ? homeWords.value.won : homeWords.value.points(score)),
+  outcomeText: ({ outcome, score }) =>
+    listed(outcome === 'won' && homeWords.value.won, homeWords.value.points(score)),
+  async summarise(play: TablePlay) {
+    const record = recordOf(play);
+    const checked = await engine('table').check(record);
+    if (!checked.ok) return 'illegal';
+    return checked.state.over ? tableSummary(await engine('table').view(record, 0)) : 'unfinished';
+  },
+  async hadOtherOpponent({ id, moves }) {
+    const outcome = await engine('table').checkDaily(dailyRecord(id, moves));
+    return !outcome.ok;
+  },
+  Picture: () => <div class="fan">{miniCards(['TH', 'JH', 'QH', 'KH', 'AS'])}</div>,
+};
