@@ -15,6 +15,8 @@ export interface Save<Play = AnyPlay> {
   readonly summary?: Summary | undefined;
 }
 
+export type SaveChange<Play> = Partial<Pick<Save<Play>, 'play' | 'hints'>>;
+
 export type WriteOutcome = 'saved' | 'stale' | 'unsaved';
 
 export interface OpenSave<Play> {
@@ -24,7 +26,7 @@ export interface OpenSave<Play> {
    * Moves `current` on at once, and stores it. Give `summary` with the play that ends the game. `stale` means
    * that another tab got there first, and `current` is now that tab's; `unsaved`, that storage failed.
    */
-  write(change: { play?: Play; hints?: number }, summary?: Summary): Promise<WriteOutcome>;
+  write(change: SaveChange<Play>, summary?: Summary): Promise<WriteOutcome>;
   /** Catches up with other tabs, and answers whether `current` changed. Stores anything still unsaved. */
   refresh(): Promise<boolean>;
   /** Moves a record that the game cannot replay out of the way, and starts afresh. */

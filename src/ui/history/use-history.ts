@@ -6,6 +6,7 @@ import { readResultIndex } from '../../store/result-index.ts';
 import { awardCount } from '../../store/results.ts';
 import { listUnfinished } from '../../store/unfinished.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
+import { onReturn } from '../kit/page/on-return.ts';
 
 /** What the player has done, as of now. */
 export interface PlayerHistory {
@@ -28,17 +29,14 @@ export function useHistory(): PlayerHistory | undefined {
     return () => clearTimeout(timer);
   }, [now]);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const comeBack = () => {
-      if (document.hidden) return;
-      setNow(new Date());
-      setVisit(new Date());
-    };
-    document.addEventListener('visibilitychange', comeBack, listening);
-    addEventListener('focus', comeBack, listening);
-    return () => listening.abort();
-  }, []);
+  useEffect(
+    () =>
+      onReturn(() => {
+        setNow(new Date());
+        setVisit(new Date());
+      }),
+    [],
+  );
 
   const stored = useLoaded(
     () => Promise.all([readResultIndex(), listUnfinished()]),

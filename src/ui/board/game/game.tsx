@@ -1,15 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../../engine/board/types.ts';
 import { freshBoardPlay } from '../../../games/board-play.ts';
 import type { Slot } from '../../../games/types.ts';
-import { openSave } from '../../../store/saves.ts';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
-import { reportCrash } from '../../kit/loading/crash.ts';
+import { useSavedGame } from '../../games/use-saved-game.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
-import { markScreenReady } from '../../kit/page/first-screen.ts';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
-import { type Controller, openBoard } from '../play/controller.ts';
+import { openBoard } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
 
 const Result = lazy(() => import('./result.tsx'));
@@ -25,10 +23,7 @@ interface BoardGameProps {
 
 /** Opens a slot's save, and shows the game or, once it is over, its result. */
 export function BoardGame({ mode, slot, Play }: BoardGameProps): JSX.Element {
-  const [controller, setController] = useState<Controller>();
-  useLayoutEffect(() => {
-    openSave(slot, freshBoardPlay(mode, slot)).then(openBoard).then(setController, reportCrash);
-  }, [mode, slot]);
+  const controller = useSavedGame(slot, freshBoardPlay(mode, slot), openBoard);
   return controller ? (
     <OpenGame slot={slot} controller={controller} Play={Play} />
   ) : (
@@ -40,15 +35,6 @@ function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): 
   const { controller } = game;
   const { over } = controller.turn.value.view;
   const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
-
-  useEffect(() => {
-    markScreenReady();
-    const listening = new AbortController();
-    const refresh = (): unknown => document.hidden || controller.refresh();
-    document.addEventListener('visibilitychange', refresh, listening);
-    addEventListener('focus', refresh, listening);
-    return () => listening.abort();
-  }, [controller]);
 
   useLayoutEffect(() => {
     if (!over) return setEnding('playing');

@@ -58,10 +58,8 @@ function createGuide(controller: Controller): () => void {
     const words = solverWords.peek();
     const finding = createJob((options) => search('solver', 'hint', [play], options));
     job = finding;
-    addEventListener('hashchange', finding.stop);
     news.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
     const hint = await finding.run();
-    removeEventListener('hashchange', finding.stop);
     // Counting is a write, which is refused if another tab has played on.
     if (hint && !play.practice) await controller.refresh();
     if (hint === undefined || turn.peek().play !== play) return;
@@ -72,6 +70,8 @@ function createGuide(controller: Controller): () => void {
     if (!play.practice) count(play);
     show(startHint(hint, play));
   }
+
+  controller.closed.addEventListener('abort', () => job?.stop());
 
   // The controller alone holds this subscription, so the two are collected together.
   turn.subscribe((next) => {

@@ -12,11 +12,10 @@ import type {
 } from '../../../engine/board/types.ts';
 import { boardSummary } from '../../../games/board-summary.ts';
 import type { OpenSave } from '../../../store/saves.ts';
-import { isEngineError } from '../../../worker/client.ts';
+import { createSaveKeeper } from '../../games/save-keeper.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
-import { createQueue } from '../../kit/loading/queue.ts';
-import { boardWords } from '../../locales/en/board.ts';
+import { shellWords } from '../../locales/en/shell.ts';
 import { createScene, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
 import type { InputMode } from './input-mode.ts';
@@ -44,6 +43,9 @@ export interface Controller {
   restart(): Promise<void>;
   /** Catches up with what another tab has played. */
   refresh(): Promise<void>;
+  /** Aborted once the board has been left. */
+  readonly closed: AbortSignal;
+  close(): void;
 }
 
 /** `admits` lets a lesson pass over legal moves other than the one that it teaches. */
@@ -51,11 +53,13 @@ export async function openBoard(
   save: OpenSave<BoardPlay>,
   admits: (action: BoardAction) => boolean = () => true,
 ): Promise<Controller> {
-  const turn = signal(await readSave(save));
+  const keeper = createSaveKeeper(save, boardEngine.open, showCaughtUp);
+  const { enqueue } = keeper;
+  const leaving = new AbortController();
+  const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
   const verdict = signal<Verdict | null>(null);
   const news = signal<News>(null);
-  const enqueue = createQueue();
   const tracer = createTracer({
     scene,
     verdict,
@@ -82,21 +86,17 @@ export async function openBoard(
     announce(sayRefusal(refusal, scene.view.peek()));
   }
 
-  async function catchUp(): Promise<void> {
-    const text = boardWords.peek().caughtUp;
+  function showCaughtUp(next: BoardTurn): void {
     tracer.drop();
-    show(await readSave(save), { content: text });
-    announce(text);
+    show(next, { content: shellWords.peek().caughtUp });
   }
 
-  /** A move is stored before it is shown, so that no reload can lose one that the player saw. */
   async function attempt(action: BoardAction): Promise<Refusal | undefined> {
     const outcome = await boardEngine.act(save.current.play, action);
     if (!outcome.ok) return outcome.refusal;
     if (!admits(action)) return undefined;
     const { play, view, effect } = outcome.state;
-    if ((await save.write({ play }, view.over ? boardSummary(view) : undefined)) === 'stale') await catchUp();
-    else {
+    if (await keeper.store({ play }, view.over ? boardSummary(view) : undefined)) {
       show(outcome.state, effect.kind === 'banked' ? { meld: effect.meld } : null);
       announce(sayTurn(action, outcome.state));
       cue(effect.kind !== 'banked' ? 'slide' : view.maze ? 'gate' : 'bank');
@@ -134,19 +134,10 @@ export async function openBoard(
     restart: () =>
       enqueue(async () => {
         await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0 });
-        show(await readSave(save), null);
+        show(await keeper.read(), null);
       }),
-    refresh: () => enqueue(async () => (await save.refresh()) && catchUp()),
+    refresh: keeper.refresh,
+    closed: leaving.signal,
+    close: () => leaving.abort(),
   };
-}
-
-/** A save that does not replay is set aside, and the deal starts afresh. */
-async function readSave(save: OpenSave<BoardPlay>): Promise<BoardTurn> {
-  try {
-    return await boardEngine.open(save.current.play);
-  } catch (error) {
-    if (!isEngineError(error)) throw error;
-    await save.setAside();
-    return boardEngine.open(save.current.play);
-  }
 }

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import { parseMove, parseSquares } from '../../../engine/board/notation.ts';
-import type { BoardPlay, Mode, Square } from '../../../engine/board/types.ts';
+import type { Mode, Square } from '../../../engine/board/types.ts';
 import { freshBoardPlay } from '../../../games/board-play.ts';
-import type { OpenSave, Save } from '../../../store/saves.ts';
+import { memorySave } from '../../../store/memory-save.ts';
 import { lineOf, placeOf } from '../../board/picture/geometry.ts';
 import { type Controller, openBoard } from '../../board/play/controller.ts';
 import { type Course, createCourse } from '../course.ts';
@@ -19,27 +19,6 @@ const squaresIn = (text = ''): Square[] => parseSquares(text) ?? [];
 export const isSameMove = (one: string, other: string): boolean =>
   one === other || one === other.split('-').reverse().join('-');
 
-function saveInMemory(mode: Mode, id: string): OpenSave<BoardPlay> {
-  const slot = { game: mode, id, practice: true };
-  const save = {
-    slot,
-    current: {
-      version: 1,
-      revision: 0,
-      begun: '',
-      hints: 0,
-      play: freshBoardPlay(mode, slot),
-    } as Save<BoardPlay>,
-    async write(change: Partial<Save<BoardPlay>>) {
-      save.current = { ...save.current, ...change };
-      return 'saved' as const;
-    },
-    refresh: async () => false,
-    setAside: async () => {},
-  };
-  return save;
-}
-
 /** Opens a real board that takes the script's moves in order, and no others. */
 export async function teachBoard(
   mode: Mode,
@@ -48,7 +27,8 @@ export async function teachBoard(
 ): Promise<BoardCourse> {
   const course = createCourse(isReady);
   const step = computed(() => steps[course.progress.value.place]);
-  const controller = await openBoard(saveInMemory(mode, id), (action) =>
+  const slot = { game: mode, id, practice: true };
+  const controller = await openBoard(memorySave(slot, freshBoardPlay(mode, slot)), (action) =>
     course.attempt(action.kind === 'move' && isSameMove(action.move, step.peek()?.move ?? '')),
   );
 

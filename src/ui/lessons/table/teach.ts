@@ -1,5 +1,6 @@
 import type { Cards } from '../../../engine/table/types.ts';
-import { freshTablePlay, type Groups, type Held, type TablePlay } from '../../../games/table-play.ts';
+import { freshTablePlay, type Groups, type Held } from '../../../games/table-play.ts';
+import { memorySave } from '../../../store/memory-save.ts';
 import { cardOf, cardsOf, named } from '../../table/session/hand.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
 import { type MatchSession, startSession } from '../../table/session/session.ts';
@@ -22,15 +23,11 @@ const inAnyOrder = (groups: readonly Cards[]): string => groups.map((cards) => c
 
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
 export async function teachTable(): Promise<TableCourse> {
-  let play: TablePlay = { ...freshTablePlay(ID), groups: [named(GROUPS, [])] };
-  const game = await startSession({
-    play: () => play,
-    async keep(next) {
-      play = next;
-      return true;
-    },
-    tell: createNarrator(),
-  });
+  const play = { ...freshTablePlay(ID), groups: [named(GROUPS, [])] };
+  const game = await startSession(
+    memorySave({ game: 'table', id: ID, practice: true }, play),
+    createNarrator(),
+  );
   let isMoving = false;
   // The next step waits for the engine's answer to this one, and then for the bot.
   const course = createCourse(() => {

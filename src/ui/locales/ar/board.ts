@@ -19,7 +19,6 @@ export const board: typeof english = {
   hint: 'تلميح',
   prompt: 'صِل سلسلة أو طقمًا، أو أزِح خطًا.',
   letGoToCancel: 'ارفع إصبعك للإلغاء.',
-  caughtUp: 'تمت المزامنة مع تبويب آخر.',
   tight: 'صارم',
   tightOn: 'صارم: بديلان على الأكثر في التشكيلة.',
   tightOff: 'القواعد العادية.',

@@ -12,6 +12,7 @@ export const shell: typeof english = {
   practice: 'تدريب',
   dayNumber: (day) => `رقم ${number(day)}`,
   todaysGames: 'ألعاب اليوم',
+  caughtUp: 'تمت المزامنة مع تبويب آخر.',
   noSuchPage: 'الصفحة غير موجودة',
   noSuchPageWhy: 'هذا العنوان لا يؤدي إلى شيء في ShiftRummy. ربما كان ناقصًا.',
   noSuchDeal: 'التوزيعة غير موجودة',

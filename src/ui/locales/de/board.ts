@@ -19,7 +19,6 @@ export const board: typeof english = {
   hint: 'Tipp',
   prompt: 'Verbinde Folge oder Satz, oder schiebe.',
   letGoToCancel: 'Loslassen bricht ab.',
-  caughtUp: 'Mit anderem Tab abgeglichen.',
   tight: 'Streng',
   tightOn: 'Streng: höchstens zwei Joker je Meldung.',
   tightOff: 'Normale Regeln.',

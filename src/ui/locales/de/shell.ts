@@ -11,6 +11,7 @@ export const shell: typeof english = {
   practice: 'Übung',
   dayNumber: (day) => `Nr. ${number(day)}`,
   todaysGames: 'Spiele des Tages',
+  caughtUp: 'Mit anderem Tab abgeglichen.',
   noSuchPage: 'Seite nicht gefunden',
   noSuchPageWhy: 'Diese Adresse führt in ShiftRummy nirgendwohin. Vielleicht ist sie abgeschnitten.',
   noSuchDeal: 'Spiel nicht gefunden',

@@ -17,7 +17,6 @@ export const board = {
   hint: 'Hint',
   prompt: 'Trace a run or a set, or slide a line.',
   letGoToCancel: 'Let go to cancel.',
-  caughtUp: 'Caught up with another tab.',
   tight: 'Tight',
   tightOn: 'Tight: at most two stand-ins to a meld.',
   tightOff: 'Ordinary rules.',

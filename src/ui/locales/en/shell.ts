@@ -10,6 +10,7 @@ export const shell = {
   practice: 'Practice',
   dayNumber: (day: number) => `No. ${number(day)}`,
   todaysGames: 'Today’s games',
+  caughtUp: 'Caught up with another tab.',
   noSuchPage: 'No such page',
   noSuchPageWhy: 'This address leads nowhere in ShiftRummy. It may have been cut short.',
   noSuchDeal: 'No such deal',

@@ -18,7 +18,6 @@ export const board: typeof english = {
   hint: 'Pista',
   prompt: 'Traza una escalera o serie, o desliza una línea.',
   letGoToCancel: 'Suelta para cancelar.',
-  caughtUp: 'Al día con otra pestaña.',
   tight: 'Estricto',
   tightOn: 'Estricto: dos comodines como máximo.',
   tightOff: 'Reglas normales.',

@@ -11,6 +11,7 @@ export const shell: typeof english = {
   practice: 'Práctica',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Juegos de hoy',
+  caughtUp: 'Al día con otra pestaña.',
   noSuchPage: 'Esta página no existe',
   noSuchPageWhy: 'Esta dirección no lleva a ningún sitio de ShiftRummy. Puede que esté cortada.',
   noSuchDeal: 'Este reparto no existe',

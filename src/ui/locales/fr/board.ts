@@ -19,7 +19,6 @@ export const board: typeof english = {
   hint: 'Indice',
   prompt: 'Tracez une suite ou une série, ou décalez.',
   letGoToCancel: 'Relâchez pour annuler.',
-  caughtUp: 'À jour avec un autre onglet.',
   tight: 'Strict',
   tightOn: 'Strict : deux jokers au plus.',
   tightOff: 'Règles normales.',

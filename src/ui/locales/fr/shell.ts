@@ -11,6 +11,7 @@ export const shell: typeof english = {
   practice: 'Jeu libre',
   dayNumber: (day) => `Nº ${number(day)}`,
   todaysGames: 'Jeux du jour',
+  caughtUp: 'À jour avec un autre onglet.',
   noSuchPage: 'Page introuvable',
   noSuchPageWhy: 'Cette adresse ne mène nulle part dans ShiftRummy. Elle est peut-être tronquée.',
   noSuchDeal: 'Donne introuvable',

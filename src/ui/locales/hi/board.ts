@@ -17,7 +17,6 @@ export const board: typeof english = {
   hint: 'संकेत',
   prompt: 'रन या सेट जोड़ें, या लाइन खिसकाएँ।',
   letGoToCancel: 'रद्द करने के लिए छोड़ दें।',
-  caughtUp: 'दूसरे टैब की चालें आ गईं।',
   tight: 'सख़्त',
   tightOn: 'सख़्त: एक मेल्ड में अधिकतम दो जोकर।',
   tightOff: 'सामान्य नियम।',

@@ -18,7 +18,6 @@ export const board: typeof english = {
   hint: 'Dica',
   prompt: 'Trace uma sequência ou trinca, ou deslize.',
   letGoToCancel: 'Solte para cancelar.',
-  caughtUp: 'Em dia com outra aba.',
   tight: 'Rigor',
   tightOn: 'Rigor: no máximo dois curingas.',
   tightOff: 'Regras normais.',

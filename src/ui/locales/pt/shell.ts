@@ -11,6 +11,7 @@ export const shell: typeof english = {
   practice: 'Treino',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Jogos de hoje',
+  caughtUp: 'Em dia com outra aba.',
   noSuchPage: 'Esta página não existe',
   noSuchPageWhy: 'Este endereço não leva a nada no ShiftRummy. Talvez esteja cortado.',
   noSuchDeal: 'Este jogo não existe',

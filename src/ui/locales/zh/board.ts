@@ -17,7 +17,6 @@ export const board: typeof english = {
   hint: '提示',
   prompt: '连出顺子或刻子，或滑动行列。',
   letGoToCancel: '松手即取消。',
-  caughtUp: '已与另一个标签页同步。',
   tight: '严格',
   tightOn: '严格：每个组合最多两张百搭。',
   tightOff: '普通规则。',

@@ -7,7 +7,7 @@ import { Dialog } from '../../kit/controls/dialog.tsx';
 import { BULB, CHECK } from '../../kit/icons/basic.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { dueOf } from '../session/position.ts';
-import type { SavedGame } from '../session/saved-game.ts';
+import type { MatchSession } from '../session/session.ts';
 import { AdvisedMove, Reasons } from './advice.tsx';
 import { coach } from './client.ts';
 
@@ -17,47 +17,42 @@ export interface Asked {
   readonly moves: number;
 }
 
-interface CoachButtonProps extends SavedGame {
+interface CoachButtonProps {
+  readonly session: MatchSession;
   /** The advice already given for this move. */
   readonly advice: Advice | undefined;
   readonly onAdvice: (asked: Asked) => void;
 }
 
 /** Asks the coach about this move. Each move asked about is counted once, in the save. */
-export function CoachButton({ save, game, advice, onAdvice }: CoachButtonProps): JSX.Element {
+export function CoachButton({ session, advice, onAdvice }: CoachButtonProps): JSX.Element {
   const words = coachWords.value;
-  const { view, seats } = game.position.value;
+  const { view, seats } = session.position.value;
   const [isOpen, setOpen] = useState(false);
   const counted = useRef<number>(null);
   const close = (): void => setOpen(false);
 
   // In the game's queue, so that no move comes between the question and its answer.
-  async function ask(): Promise<boolean> {
-    if (!dueOf(game.position.peek().view)) return false;
-    const { play, hints } = save.current;
-    const answer = await coach.advise(recordOf(play));
-    const isNew = counted.current !== play.moves.length;
-    counted.current = play.moves.length;
-    if (isNew && (await save.write({ hints: hints + 1 })) === 'stale') return true;
-    onAdvice({ advice: answer, moves: play.moves.length });
-    setOpen(true);
-    return false;
-  }
+  const ask = (): Promise<void> =>
+    session.between(async (store) => {
+      if (!dueOf(session.position.peek().view)) return;
+      const { play, hints } = session.save.current;
+      const answer = await coach.advise(recordOf(play));
+      const isNew = counted.current !== play.moves.length;
+      counted.current = play.moves.length;
+      if (isNew && !(await store({ hints: hints + 1 }))) return;
+      onAdvice({ advice: answer, moves: play.moves.length });
+      setOpen(true);
+    });
 
   return (
     <>
-      <Button
-        bare
-        icon={BULB}
-        label={words.coach}
-        disabled={!dueOf(view)}
-        onClick={() => game.between(ask)}
-      />
+      <Button bare icon={BULB} label={words.coach} disabled={!dueOf(view)} onClick={ask} />
       {isOpen && advice && (
         <Dialog title={words.coach} onClose={close}>
           <AdvisedMove advice={advice} jokers={view.jokers} open={view.pile.at(-1)} />
           <Reasons advice={advice} jokers={view.jokers} seats={seats} />
-          <p class="muted">{words.adviceTaken(save.current.hints)}</p>
+          <p class="muted">{words.adviceTaken(session.save.current.hints)}</p>
           <Button primary icon={CHECK} label={words.showMe} onClick={close} />
         </Dialog>
       )}

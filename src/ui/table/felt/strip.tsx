@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { EYE } from '../../kit/icons/pages.ts';
 import { GROUP, PERSON, SUM } from '../../kit/icons/table.ts';
+import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { NEW_GROUP } from '../session/hand.ts';
@@ -24,6 +25,7 @@ export function Strip({
   const { view, seats, grouping } = position;
   const words = tableWords.value;
   const isCarrying = useComputed(() => carried.value !== null).value;
+  const caughtUp = session.hasCaughtUp.value ? shellWords.value.caughtUp : undefined;
   const refusal = session.refused.value?.refusal;
 
   if (view.seat === null) {
@@ -31,7 +33,9 @@ export function Strip({
     return (
       <div class="cover" style={styleOf(geometry.hand)}>
         {isCovered && <Icon path={PERSON} />}
-        <p dir="auto">{promptOf(position)}</p>
+        <p dir="auto">
+          {caughtUp} {promptOf(position)}
+        </p>
         {isCovered && <Button primary icon={EYE} label={words.reveal} onClick={session.reveal} />}
       </div>
     );
@@ -51,7 +55,7 @@ export function Strip({
           {number(fixed ?? grouping.points)}
         </b>
         <p dir="auto" class={refusal ? 'refused' : canDeclare(position) ? 'good' : undefined}>
-          {refusal ? words.refusals[refusal] : (newsOf(position) ?? promptOf(position))}
+          {refusal ? words.refusals[refusal] : (caughtUp ?? newsOf(position) ?? promptOf(position))}
         </p>
       </div>
       <button

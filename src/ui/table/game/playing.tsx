@@ -16,22 +16,25 @@ import { type Asked, CoachButton } from '../coach/coach-button.tsx';
 import { Seen } from '../coach/seen.tsx';
 import { Table } from '../play/table.tsx';
 import { formatName } from '../session/names.ts';
-import type { SavedGame } from '../session/saved-game.ts';
+import type { MatchProps } from '../session/props.ts';
 import { Menu } from './menu.tsx';
 
 /** The table, under a bar with the coach, the cards seen and the menu. */
-export function Playing({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
-  const position = game.position.value;
-  const { play } = save.current;
+export function Playing({ slot, session }: MatchProps): JSX.Element {
+  const position = session.position.value;
+  const { play } = session.save.current;
   const [open, setOpen] = useState<'menu' | 'seen'>();
   const close = (): void => setOpen(undefined);
   const [asked, setAsked] = useState<Asked>();
   const advice = asked?.moves === play.moves.length ? asked.advice : undefined;
   return (
-    <Table session={game} pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}>
+    <Table
+      session={session}
+      pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}
+    >
       <HomeButton />
       <Heading slot={slot} view={position.view} />
-      <CoachButton save={save} game={game} advice={advice} onAdvice={setAsked} />
+      <CoachButton session={session} advice={advice} onAdvice={setAsked} />
       {play.moves.length === 0 && isTutorialOnOffer('table') ? (
         <TutorialOffer game="table" />
       ) : (

@@ -1,23 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { recordOf } from '../../../games/table-play.ts';
+import { useEffect } from 'preact/hooks';
+import { freshTablePlay, recordOf } from '../../../games/table-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { settings } from '../../../store/settings.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
+import { useSavedGame } from '../../games/use-saved-game.ts';
 import { celebrate } from '../../kit/feedback/celebrate.ts';
 import { cue } from '../../kit/feedback/cue.ts';
-import { reportCrash } from '../../kit/loading/crash.ts';
-import { markScreenReady } from '../../kit/page/first-screen.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import { Onward } from '../result/onward.tsx';
 import { Result } from '../result/result.tsx';
 import { isOver, type Position } from '../session/position.ts';
-import { openGame, type SavedGame } from '../session/saved-game.ts';
-import { PAUSE_MS } from '../session/session.ts';
+import type { MatchProps } from '../session/props.ts';
+import { PAUSE_MS, startSession } from '../session/session.ts';
+import { createNarrator } from '../session/speech.ts';
 import { Playing } from './playing.tsx';
 
 export default function TableScreen({ path }: ScreenProps): JSX.Element {
@@ -29,22 +29,12 @@ export default function TableScreen({ path }: ScreenProps): JSX.Element {
 }
 
 function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
-  const [opened, setOpened] = useState<SavedGame>();
-  useEffect(() => {
-    const opening = openGame(slot);
-    const catchUp = (): Promise<void> => opening.then(({ save, game }) => game.between(save.refresh));
-    opening.then(setOpened).then(markScreenReady, reportCrash);
-    document.addEventListener('visibilitychange', catchUp);
-    return () => {
-      document.removeEventListener('visibilitychange', catchUp);
-      opening.then(({ game }) => game.close(), reportCrash);
-    };
-  }, [slot]);
-  return opened ? <Match slot={slot} {...opened} /> : null;
+  const session = useSavedGame(slot, freshTablePlay(slot.id), (save) => startSession(save, createNarrator()));
+  return session ? <Match slot={slot} session={session} /> : null;
 }
 
-function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.Element {
-  const position = game.position.value;
+function Match({ slot, session }: MatchProps): JSX.Element {
+  const position = session.position.value;
   const hasEnded = isOver(position.view);
   const showsResult = useSignal(hasEnded);
   useEffect(() => {
@@ -59,7 +49,7 @@ function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.E
     return () => clearTimeout(timer);
   }, [hasEnded]);
 
-  const { play, hints, summary } = save.current;
+  const { play, hints, summary } = session.save.current;
   const notes = (
     <>
       {summary && <Challenge slot={slot} score={summary.score} />}
@@ -68,10 +58,10 @@ function Match({ slot, save, game }: SavedGame & { readonly slot: Slot }): JSX.E
   );
   return hasEnded && showsResult.value ? (
     <Result record={recordOf(play)} position={position} notes={notes}>
-      <Onward slot={slot} save={save} game={game} />
+      <Onward slot={slot} session={session} />
     </Result>
   ) : (
-    <Playing slot={slot} save={save} game={game} />
+    <Playing slot={slot} session={session} />
   );
 }
 

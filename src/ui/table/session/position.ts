@@ -54,6 +54,8 @@ export interface Session extends Actions {
   readonly position: ReadonlySignal<Position>;
   /** Why the last thing tried was not done. It is a new object each time. */
   readonly refused: ReadonlySignal<{ readonly refusal: Refusal } | null>;
+  /** Whether the position on show was just taken over from another tab. */
+  readonly hasCaughtUp: ReadonlySignal<boolean>;
 }
 
 export const isOver = ({ phase }: TableView): boolean => phase === 'deal-over' || phase === 'match-over';

@@ -9,8 +9,11 @@ import {
   soloSeat,
   type TablePlay,
 } from '../../../games/table-play.ts';
+import { repairTablePlay } from '../../../games/table-schema.ts';
+import { tableSummary } from '../../../games/table-summary.ts';
+import type { OpenSave } from '../../../store/saves.ts';
 import { settings } from '../../../store/settings.ts';
-import { createQueue } from '../../kit/loading/queue.ts';
+import { createSaveKeeper, type SaveKeeper } from '../../games/save-keeper.ts';
 import { cardOf, cardsOf, moved, named, reconciled, without } from './hand.ts';
 import {
   dueOf,
@@ -22,19 +25,16 @@ import {
   tableEngine,
 } from './position.ts';
 
-/** Where a match is kept, and who hears of it. */
-export interface Host {
-  play(): TablePlay;
-  /** Answers false if the match has moved on elsewhere, and `play` has caught up with it. */
-  keep(play: TablePlay, view: TableView): Promise<boolean>;
-  /** `more` says that another move follows at once. */
-  tell(events: readonly TableEvent[], position: Position, more: boolean): void;
-}
+/** Is told what each move did. `more` says that another move follows at once. */
+export type Narrator = (events: readonly TableEvent[], position: Position, more: boolean) => void;
 
 export interface MatchSession extends Session {
+  readonly save: OpenSave<TablePlay>;
   nextDeal(): Promise<void>;
-  /** Runs `errand` between two moves. If it answers that the match has moved on elsewhere, that is shown. */
-  between(errand: () => Promise<boolean>): Promise<void>;
+  /** Runs a job between two moves, and lets it store a change. */
+  between(job: (store: SaveKeeper<TablePlay, Position>['store']) => Promise<void>): Promise<void>;
+  /** Catches up with what another tab has played. */
+  refresh(): Promise<void>;
   close(): void;
 }
 
@@ -49,14 +49,19 @@ function pauseFor({ view, seats }: Position): number {
 }
 
 /** Runs a match: takes the people's actions in order, and plays for the bots. */
-export async function startSession(host: Host): Promise<MatchSession> {
-  const inTurn = createQueue();
-  const solo = (): number | null => soloSeat(host.play().seats);
-  const look = async (seat: number | null): Promise<Position> =>
-    positionOf(host.play(), await tableEngine.view(recordOf(host.play()), seat));
+export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator): Promise<MatchSession> {
+  const saved = (): TablePlay => repairTablePlay(save.current.play);
+  const solo = (): number | null => soloSeat(saved().seats);
 
-  const position = signal(await look(solo()));
+  async function look(seat: number | null): Promise<Position> {
+    return positionOf(saved(), await tableEngine.view(recordOf(saved()), seat));
+  }
+
+  const keeper = createSaveKeeper(save, () => look(solo()), showCaughtUp);
+  const { enqueue } = keeper;
+  const position = signal(await keeper.read());
   const refused = signal<{ refusal: Refusal } | null>(null);
+  const hasCaughtUp = signal(false);
   let botTimer: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
 
@@ -69,27 +74,34 @@ export async function startSession(host: Host): Promise<MatchSession> {
     batch(() => {
       position.value = next;
       refused.value = null;
+      hasCaughtUp.value = false;
     });
-    if (botToMove()) botTimer ??= setTimeout(inTurn, pauseFor(next), playForBot);
+    const isBotWaiting = botTimer !== undefined;
+    if (botToMove() && !isBotWaiting) botTimer = setTimeout(() => enqueue(playForBot), pauseFor(next));
+  }
+
+  function showCaughtUp(next: Position): void {
+    show(next);
+    hasCaughtUp.value = true;
   }
 
   async function playForBot(): Promise<void> {
     botTimer = undefined;
     const level = botToMove();
-    if (level) await make(await tableEngine.botMove(recordOf(host.play()), level), solo());
+    if (level) await make(await tableEngine.botMove(recordOf(saved()), level), solo());
   }
 
-  /** Stores a change before showing it, so that a reload never loses what the player saw. */
   async function commit(play: TablePlay, view: TableView, events: readonly TableEvent[] = []): Promise<void> {
     const next = await positionOf(play, view);
-    if (!(await host.keep(play, view))) return show(await look(solo()));
+    const summary = view.phase === 'match-over' ? tableSummary(view) : undefined;
+    if (!(await keeper.store({ play }, summary))) return;
     show(next);
     if (events.length === 0 || isClosed) return;
-    host.tell(events, next, botToMove() !== null && settings.peek().tableSpeed === 'instant');
+    narrate(events, next, botToMove() !== null && settings.peek().tableSpeed === 'instant');
   }
 
   function withHand(groups: Groups, aside: Held | null): TablePlay {
-    const play = host.play();
+    const play = saved();
     const { seat } = position.peek().view;
     return {
       ...play,
@@ -101,9 +113,9 @@ export async function startSession(host: Host): Promise<MatchSession> {
   async function make(
     move: string,
     viewer: number | null,
-    after: (view: TableView) => TablePlay = host.play,
+    after: (view: TableView) => TablePlay = saved,
   ): Promise<void> {
-    const outcome = await tableEngine.move(recordOf(host.play()), move, viewer);
+    const outcome = await tableEngine.move(recordOf(saved()), move, viewer);
     if (!outcome.ok) return refuse(outcome.refusal);
     const { record, view, events } = outcome.state;
     await commit({ ...after(view), ...record }, view, events);
@@ -115,10 +127,10 @@ export async function startSession(host: Host): Promise<MatchSession> {
 
   /** The engine moves whoever is to play, so a late tap must not reach it. */
   const onOwnTurn = (act: (now: Position) => Promise<void>): Promise<void> =>
-    inTurn(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
+    enqueue(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
 
   const layOut = (change: (now: Position) => [Groups, Held | null]): Promise<void> =>
-    inTurn(async () => {
+    enqueue(async () => {
       const now = position.peek();
       if (now.view.seat !== null && !isOver(now.view)) await commit(withHand(...change(now)), now.view);
     });
@@ -129,8 +141,10 @@ export async function startSession(host: Host): Promise<MatchSession> {
 
   show(position.peek());
   return {
+    save,
     position,
     refused,
+    hasCaughtUp,
     refuse,
     draw: (pile, place) =>
       onOwnTurn(({ view, groups, grouping }) =>
@@ -152,23 +166,24 @@ export async function startSession(host: Host): Promise<MatchSession> {
     putAside: (held) =>
       onOwnTurn(async ({ view, groups }) => {
         // Whatever could not be discarded cannot be put aside either, and the engine says why.
-        const trial = held && (await tableEngine.move(recordOf(host.play()), cardOf(held), null));
+        const trial = held && (await tableEngine.move(recordOf(saved()), cardOf(held), null));
         if (trial && !trial.ok) return refuse(trial.refusal);
         await commit(withHand(reconciled(without(groups, [held]), view.hand, held), held), view);
       }),
     regroup: (change) => layOut(({ groups, aside }) => [change(groups), aside]),
     arrange: (toDeclare = false) => layOut((now) => bestLayout(now, toDeclare)),
     reveal: () =>
-      inTurn(async () => {
+      enqueue(async () => {
         const { view, seats } = position.peek();
         if (!seats[view.turn]?.level) show(await look(view.turn));
       }),
     nextDeal: () =>
-      inTurn(async () => {
+      enqueue(async () => {
         if (!isOver(position.peek().view)) return;
-        await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...host.play(), groups: [] }));
+        await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...saved(), groups: [] }));
       }),
-    between: (errand) => inTurn(async () => (await errand()) && show(await look(solo()))),
+    between: (job) => enqueue(() => job(keeper.store)),
+    refresh: keeper.refresh,
     close() {
       isClosed = true;
       clearTimeout(botTimer);
@@ -180,6 +195,8 @@ function bestLayout({ best, groups, aside }: Position, toDeclare: boolean): [Gro
   if (!best) return [groups, aside];
   const cards = [...best.groups.map((group) => group.cards), ...(best.aside ? [[best.aside]] : [])];
   const laid = named(cards, [...groups.flat(), ...(aside ? [aside] : [])]);
-  const spare = best.aside && (toDeclare || aside) ? (laid.at(-1)?.[0] ?? null) : aside;
-  return [without(laid, [spare]), spare];
+  const spare = laid.at(-1)?.[0] ?? null;
+  const wantsAside = toDeclare || aside !== null;
+  const putAside = best.aside && wantsAside ? spare : aside;
+  return [without(laid, [putAside]), putAside];
 }

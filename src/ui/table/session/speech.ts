@@ -8,7 +8,7 @@ import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
 import { cardName, seatName, wildName } from './names.ts';
 import { dueOf, isOver, type Position } from './position.ts';
-import type { Host } from './session.ts';
+import type { Narrator } from './session.ts';
 
 interface Listener {
   readonly seats: readonly SeatedPlayer[];
@@ -66,7 +66,7 @@ export function newsOf({ view, seats }: Position): string | undefined {
 }
 
 /** Speaks and sounds each move. Moves that follow at once are spoken together, or only the last would be heard. */
-export function createNarrator(): Host['tell'] {
+export function createNarrator(): Narrator {
   let unsaid: string[] = [];
   return (events, position, more) => {
     const { view, seats } = position;

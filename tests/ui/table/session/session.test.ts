@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { AGAINST_A_BOT, freshTablePlay, type TablePlay } from '../../../../src/games/table-play.ts';
 import { repairTablePlay } from '../../../../src/games/table-schema.ts';
+import { memorySave } from '../../../../src/store/memory-save.ts';
 import { cardOf, nudged } from '../../../../src/ui/table/session/hand.ts';
 import { type MatchSession, startSession } from '../../../../src/ui/table/session/session.ts';
 
@@ -22,16 +23,8 @@ afterEach(() => void vi.useRealTimers());
 const person = { name: '', level: null };
 
 async function sit(play: TablePlay) {
-  const kept = { play };
-  const game = await startSession({
-    play: () => kept.play,
-    async keep(next) {
-      kept.play = next;
-      return true;
-    },
-    tell() {},
-  });
-  return { game, kept };
+  const save = memorySave({ game: 'table', id: play.id, practice: true }, play);
+  return { game: await startSession(save, () => {}), save };
 }
 
 const cardAt = (game: MatchSession, place: number) => game.position.value.groups.flat()[place] ?? 'AS0';
@@ -58,7 +51,7 @@ test('after any actions the hand on show is the hand held, and a reload shows th
   });
   await fc.assert(
     fc.asyncProperty(fc.nat(999), anySeats, anySteps, async (seed, seats, steps) => {
-      const { game, kept } = await sit({
+      const { game, save } = await sit({
         ...freshTablePlay(`deal-${seed}`),
         format: 'deals-3',
         seats,
@@ -71,7 +64,7 @@ test('after any actions the hand on show is the hand held, and a reload shows th
           view.hand.toSorted(),
         );
 
-        const { game: reloaded } = await sit(kept.play);
+        const { game: reloaded } = await sit(save.current.play);
         reloaded.close();
         if (view.seat !== null && seats !== AGAINST_A_BOT) await reloaded.reveal();
         expect(reloaded.position.value).toEqual(game.position.value);
@@ -83,20 +76,20 @@ test('after any actions the hand on show is the hand held, and a reload shows th
 });
 
 test('a late tap is refused, and never becomes the next seat’s move', async () => {
-  const { game, kept } = await sit(freshTablePlay('deal-7'));
+  const { game, save } = await sit(freshTablePlay('deal-7'));
   await Promise.all([game.draw('closed'), game.discard('TS0'), game.draw('closed'), game.drop()]);
-  expect(kept.play.moves).toEqual(['c', 'TS']);
+  expect(save.current.play.moves).toEqual(['c', 'TS']);
   expect(game.refused.value).toEqual({ refusal: 'not-your-turn' });
 });
 
 test('the card just taken can be neither discarded nor put aside', async () => {
-  const { game, kept } = await sit(freshTablePlay('deal-7'));
+  const { game, save } = await sit(freshTablePlay('deal-7'));
   await game.draw('open');
-  const before = kept.play;
+  const before = save.current.play;
   for (const giveUp of [game.discard, game.putAside]) {
     await giveUp('4D0');
     expect(game.refused.value).toEqual({ refusal: 'just-taken' });
-    expect(kept.play).toBe(before);
+    expect(save.current.play).toBe(before);
   }
 });
 
@@ -117,7 +110,7 @@ test('bots play a whole deal alone, and stop when the table is left', async () =
   const [left, watched] = [await sit(bots), await sit(bots)];
   left.game.close();
   await vi.runAllTimersAsync();
-  expect(left.kept.play.moves).toEqual([]);
+  expect(left.save.current.play.moves).toEqual([]);
   expect(watched.game.position.value.view.phase).toBe('match-over');
 });
 
@@ -131,11 +124,24 @@ test('a save with nonsense beside its moves still opens, with the moves', async 
         groups,
         aside,
       } as unknown as TablePlay;
-      const { game } = await sit(repairTablePlay(damaged));
+      const { game } = await sit(damaged);
       expect(game.position.value.groups.flat()).toHaveLength(14);
     }),
   );
   expect(repairTablePlay({ ...freshTablePlay('2026-01-12'), seats: [person, person] }).seats).toEqual(
     AGAINST_A_BOT,
   );
+});
+
+test('a move made too late gives way to the other tab’s, and the table says so', async () => {
+  const { game, save } = await sit(freshTablePlay('deal-7'));
+  const { write } = save;
+  vi.spyOn(save, 'write').mockImplementationOnce(async () => {
+    await write({ play: { ...save.current.play, moves: ['o'] } });
+    return 'stale';
+  });
+  await game.draw('closed');
+  expect([game.position.value.view.took, game.hasCaughtUp.value]).toEqual(['4D', true]);
+  await game.arrange();
+  expect(game.hasCaughtUp.value).toBe(false);
 });
