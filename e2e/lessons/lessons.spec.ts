@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { GAMES } from '../../src/daily/types.ts';
+import { GAME_NAMES } from '../../src/games/types.ts';
 import { announcer, arrow, button, expectScore, square } from '../support/board.ts';
 import { dist } from '../support/build.ts';
 import { expect, expectAccessible, offlineReady, test } from '../support/fixtures.ts';
@@ -31,7 +31,7 @@ const expectStep = (page: Page, step: number) =>
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  for (const game of GAMES) {
+  for (const game of GAME_NAMES) {
     test(`the ${game} tutorial is finished offline by copying the hand, with no words`, async ({
       page,
       touch,

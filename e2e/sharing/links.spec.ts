@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { linkRoute } from '../../src/daily/link.ts';
+import { linkRoute } from '../../src/games/link.ts';
 import { played } from '../../tests/store/played.ts';
 import { button } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
