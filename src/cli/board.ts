@@ -39,6 +39,12 @@ export function startFrom({
   return startGame(rules, parseBoard(rules.shape, board), parseMaze(passages, gates));
 }
 
+/** Gold squares multiply, so a few dozen of them take a score past what a number holds exactly. No deal comes near. */
+export function exactScore(score: number): number {
+  if (Number.isSafeInteger(score)) return score;
+  throw new Error(`too much gold: a score can be at most ${Number.MAX_SAFE_INTEGER}`);
+}
+
 export const deal: Verb = {
   summary: 'the board, passages and gates that an id gives',
   answer: checked(v.object({ id: v.string() }), ({ id }) => {
@@ -53,10 +59,10 @@ export const deal: Verb = {
 
 export const meld: Verb = {
   summary: 'whether tiles make a run or a set, and what it scores',
-  answer: checked(
-    v.object({ tiles: v.string() }),
-    ({ tiles }) => workingOf(parseTiles(tiles)) ?? { kind: null },
-  ),
+  answer: checked(v.object({ tiles: v.string() }), ({ tiles }) => {
+    const working = workingOf(parseTiles(tiles));
+    return working ? { ...working, score: exactScore(working.score) } : { kind: null };
+  }),
 };
 
 export const playBoard = checked(v.object({ ...StartSchema.entries, moves: TextsSchema }), (request) => {
@@ -65,7 +71,7 @@ export const playBoard = checked(v.object({ ...StartSchema.entries, moves: Texts
   const state = states.at(-1) ?? start;
   return {
     board: formatBoard(state.rules.shape, state.board),
-    score: scoreOf(state),
+    score: exactScore(scoreOf(state)),
     shifts: state.shifts,
     over: state.over !== null,
     ...(state.maze && { opened: state.melds.length }),

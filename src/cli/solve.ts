@@ -5,7 +5,7 @@ import { bestLine } from '../engine/solver/best-line.ts';
 import { checkedToEnd } from '../engine/solver/line.ts';
 import { shortestWin } from '../engine/solver/par.ts';
 import { finish } from '../engine/solver/search.ts';
-import { StartSchema, startFrom } from './board.ts';
+import { exactScore, StartSchema, startFrom } from './board.ts';
 import { checked, type Verb } from './verb.ts';
 
 /** With `proven` where the game has a par. */
@@ -25,6 +25,6 @@ export const solve: Verb = {
     const start = startFrom(request);
     const { moves, proven } = SOLVERS[start.rules.mode](start);
     const { line, state } = checkedToEnd(start, moves);
-    return { moves: line, score: scoreOf(state), shifts: state.shifts, proven };
+    return { moves: line, score: exactScore(scoreOf(state)), shifts: state.shifts, proven };
   }),
 };

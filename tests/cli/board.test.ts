@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { VERBS } from '../../src/cli/verbs.ts';
+import { FULL_SHAPE } from '../../src/engine/board/shape.ts';
+import { formatBoard } from '../../src/engine/board/text.ts';
+import { boardWith } from '../engine/board/support.ts';
 import { casesFor } from './cases.ts';
 
 const ask = (verb: string, request: object) => VERBS[verb]!.answer(request);
@@ -34,3 +37,30 @@ test.each([
   ['play', { mode: 'rummy', id, board: '', moves: [] }, 'one or the other'],
   ['play', { mode: 'maze', board: '', gates: [], moves: [] }, '"passages" is missing'],
 ])('%s names the fault in %j', (verb, request, message) => expect(() => ask(verb, request)).toThrow(message));
+
+describe('a score too great to be exact is refused', () => {
+  const goldSet = (golds: number) => `7S ${'x3 '.repeat(golds)}7H`;
+
+  test('by meld, and not before', () => {
+    expect(ask('meld', { tiles: goldSet(27) })).toMatchObject({ score: Number(29n * 7n * 3n * 3n ** 27n) });
+    expect(() => ask('meld', { tiles: goldSet(28) })).toThrow('too much gold');
+    expect(() => ask('meld', { tiles: goldSet(700) })).toThrow('too much gold');
+  });
+
+  // One corridor of gold winds down the board between two sevens.
+  const locked = '2C! '.repeat(9);
+  const gold = 'x3 '.repeat(9);
+  const rows = [`7S ${gold}`, `${locked}x3`, `${gold}x3`, `x3 ${locked}`, `${gold}7H`].map((row) =>
+    row.trim(),
+  );
+  const board = formatBoard(FULL_SHAPE, boardWith(rows));
+
+  test('by play, once that meld is banked', () => {
+    const across = (row: number) => [...'abcdefghij'].map((column) => `${column}${row}`);
+    const bank = [...across(2), 'j3', ...across(4).reverse(), 'a5', ...across(6)].join('-');
+    expect(ask('play', { mode: 'rummy', board, moves: [] })).toMatchObject({ score: 0 });
+    expect(() => ask('play', { mode: 'rummy', board, moves: [bank] })).toThrow('too much gold');
+  });
+
+  test('by solve', () => expect(() => ask('solve', { mode: 'rummy', board })).toThrow('too much gold'));
+});
