@@ -21,7 +21,7 @@ const PLANNERS: Record<Mode, (state: BoardState) => Search<readonly Move[]>> = {
   maze: wayOut,
 };
 
-/** `null` once the game is over, or if the search finds nothing to go for. */
+/** `null` once the game is over, if no meld of Rummy is within reach, or if no way out of a maze is found. */
 export function* hintFor(state: BoardState): Search<Hint | null> {
   if (state.over) return null;
   const plan = yield* PLANNERS[state.rules.mode](state);
@@ -47,16 +47,19 @@ function* goodMeld(state: BoardState): Search<Move[]> {
   const mostShifts = Math.min(MOST_RUMMY_SHIFTS, shiftsLeft(state));
   let layer = [sketchOf(state.board, finder)];
   let best: Sketch | undefined;
-  let toBeat = 0;
+  // A meld that does not pay for its shifts is still better to hear of than none.
+  let toBeat = -Infinity;
   for (let shifts = 0; ; shifts++) {
     for (const sketch of layer) {
       const [meld] = sketch.melds;
       const gain = (meld?.score ?? 0) - shifts * state.rules.unspentShiftPay;
-      if (meld && gain > toBeat) [best, toBeat] = [withBank(sketch, meld), gain];
+      if (!meld || gain <= toBeat) continue;
+      best = withBank(sketch, meld);
+      toBeat = gain;
     }
     if (shifts === mostShifts) return movesOf(best?.trail ?? null);
     yield shifts / mostShifts;
-    toBeat *= WORTH_A_SHIFT;
+    if (toBeat > 0) toBeat *= WORTH_A_SHIFT;
     layer = layer.flatMap((sketch) =>
       ARROWS.flatMap((arrow) =>
         isRedundant(sketch.arrow, arrow) ? [] : (withShift(sketch, arrow, finder) ?? []),

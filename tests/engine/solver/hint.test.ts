@@ -26,10 +26,20 @@ test('it says where the tiles are, how to shift them and what to trace', () => {
   });
 });
 
-test('it asks for no shift that is not there to spend, or does not pay', () => {
+test('it asks for no shift that is not there to spend', () => {
   const spent = played(rummyWith(['QS KS 4D 5D 6D', 'KC! KC! AS', '9C 2D']), Array(40).fill('R4'));
   expect(hint(spent)).toMatchObject({ shifts: [], meld: { score: 30 } });
-  expect(hint(rummyWith(['3S AH 2D']))).toBeNull();
+});
+
+test.each([
+  [['3S AH 2D'], 1],
+  [['AS 2H 9C', 'KC! KC! 7D 3D'], 2],
+])('a meld that does not pay for its shifts is shown if there is no other: %j', (rows, shifts) => {
+  expect(hint(rummyWith(rows))).toMatchObject({ shifts: { length: shifts }, meld: { score: 6 } });
+});
+
+test('there is no hint where the nearest meld is three shifts away', () => {
+  expect(hint(rummyWith(['AS 2H 9C', 'KC! KC! 7D JD 3D QH 7S']))).toBeNull();
 });
 
 test('following Rummy hints keeps banking melds', () => {
