@@ -1,4 +1,4 @@
-import { CARDS, codeOf, without } from '../table/cards.ts';
+import { CARDS, codeOf, packFor, without } from '../table/cards.ts';
 import { distanceOf } from '../table/distance.ts';
 import { splitJokers } from '../table/meld.ts';
 import type { RecordedMove } from '../table/record.ts';
@@ -20,10 +20,11 @@ export function advise(view: SeatView): Advice {
   const { tells, rivals, unseen } = situation.memory;
   const hand = handAfter(move, view);
   const distance = distanceOf(hand, view);
+  const notInHand = without(packFor(view.rules, view.players), ...hand);
   const helpful = CARDS.filter(
-    (card) => couldJoin(hand, card) && distanceOf([...hand, card], view) < distance,
+    (card) => notInHand.includes(card) && distanceOf([...hand, card], view) < distance,
   );
-  const { win, points } = move.kind === 'drop' ? drawOptions(situation)[0]! : forecastFor(move, situation);
+  const { points } = move.kind === 'drop' ? drawOptions(situation)[0]! : forecastFor(move, situation);
   return {
     move,
     distance,
@@ -31,13 +32,9 @@ export function advise(view: SeatView): Advice {
       .flat()
       .map((card) => ({ card, unseen: unseen[codeOf(card)]! })),
     next: { seat: rivals[0]!, collected: tells[rivals[0]!]!.held },
-    winChance: win,
     expectedPoints: points,
   };
 }
-
-/** No pack has a third copy of any card. */
-const couldJoin = (hand: Cards, card: Cards[number]): boolean => !without(hand, card).includes(card);
 
 /** After the open card, the hand is the one that the coach's next discard would leave. */
 function handAfter(move: TableMove, view: SeatView): Cards {
@@ -69,7 +66,8 @@ function isSlip(played: TableMove, view: SeatView): boolean {
   const best = moveFor(decide(BOTS.expert, view), view);
   if (played.kind === 'declare' || best.kind === 'declare') return true;
   const situation = situationOf(view, NETWORKS);
-  const [made, advised] = [forecastFor(played, situation), forecastFor(best, situation)];
+  const made = forecastFor(played, situation);
+  const advised = forecastFor(best, situation);
   const saved = made.points - advised.points;
   // A drop is a matter of points alone: it always gives up the chance of winning.
   if (played.kind === 'drop' || best.kind === 'drop') return saved >= CLEARLY.points;

@@ -26,8 +26,6 @@ export interface Advice {
   readonly wanted: readonly WantedCard[];
   /** The next player, and what they have taken from the open pile and not thrown. */
   readonly next: { readonly seat: number; readonly collected: Cards };
-  /** The estimated chance of winning the deal by playing on, from 0 to 1. */
-  readonly winChance: number;
   /** The estimated score for playing on. The coach drops when that is more than the drop costs. */
   readonly expectedPoints: number;
 }

@@ -26,11 +26,20 @@ describe('advice', () => {
     );
   });
 
+  test.each([
+    [2, false],
+    [3, true],
+  ])('with %i players, wants a second copy of a card in hand: %s', (players, isWanted) => {
+    // A second 5H would go with the other fives, and leave the first in its sequence.
+    const { wanted } = advise(viewWith('3H 4H 5H 5S 5D 9S 9H 9D KS KH KD KC 2C', { players }));
+    expect(wanted.some(({ card }) => card === '5H')).toBe(isWanted);
+  });
+
   test('takes the winning card, and then declares', () => {
     expect(advise(viewWith(NEARLY, { open: 'TH' }))).toMatchObject({
       move: { kind: 'open' },
       distance: 0,
-      winChance: 1,
+      expectedPoints: 0,
     });
     expect(advise(viewWith(`${NEARLY} TH`, { took: 'TH' }))).toMatchObject({
       move: { kind: 'declare', card: '2C' },
