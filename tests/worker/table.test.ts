@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dailyRecord, splitTableMoves } from '../../src/engine/table/notation.ts';
+import { dailyRecord } from '../../src/engine/table/notation.ts';
 import { playRecord } from '../../src/engine/table/record.ts';
 import type { TableRecord } from '../../src/engine/table/types.ts';
 import * as table from '../../src/worker/table.ts';
@@ -145,8 +145,7 @@ describe('checking a record', () => {
       ok: true,
       state: { over: true, totals: [20, 0], winner: 1, firstDrop: true },
     });
-    const fromLink = { ...DAILY, moves: splitTableMoves(PLAYED.moves.join('')) };
-    expect(table.checkDaily(fromLink)).toMatchObject({ state: { over: true, firstDrop: false } });
+    expect(table.checkDaily(PLAYED)).toMatchObject({ state: { over: true, firstDrop: false } });
     expect(table.check(POOL)).toMatchObject({ state: { over: false, winner: null } });
   });
 

@@ -50,6 +50,3 @@ export function readTableMove(text: string): TableMove {
   }
   return groups.length === 0 ? { kind: 'discard', card } : { kind: 'declare', card, groups };
 }
-
-/** Undoes `moves.join('')`: a link needs no separator, since a draw lies between any two discards. */
-export const splitTableMoves = (text: string): string[] => text.match(/[a-z]|[^a-z]+/g) ?? [];

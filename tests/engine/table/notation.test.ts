@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { NotationError } from '../../../src/engine/cards/notation.ts';
-import { readTableMove, splitTableMoves, writeTableMove } from '../../../src/engine/table/notation.ts';
+import { readTableMove, writeTableMove } from '../../../src/engine/table/notation.ts';
 
 const MOVES = ['c', 'JK', 'o', '9C', 'x', 'c', 'QC-2H3H4H-5SJK7S-9S9H9D-KSKHKDKC', 'n', 'x'];
 
 test('moves read and write back, and go into a link as they are', () => {
   expect(MOVES.map(readTableMove).map(writeTableMove)).toEqual(MOVES);
   expect(encodeURIComponent(MOVES.join(''))).toBe(MOVES.join(''));
-  expect(splitTableMoves(MOVES.join(''))).toEqual(MOVES);
-  expect(splitTableMoves('')).toEqual([]);
 });
 
 test('a declaration carries the card put aside and its groups', () => {
