@@ -2,8 +2,8 @@ import { scoreOf } from '../engine/board/game.ts';
 import type { BoardState } from '../engine/board/state.ts';
 import type { Mode, Move } from '../engine/board/types.ts';
 import { bestLine } from '../engine/solver/best-line.ts';
-import { checkedToEnd } from '../engine/solver/line.ts';
 import { shortestWin } from '../engine/solver/par.ts';
+import { replayedToEnd } from '../engine/solver/replay.ts';
 import { finish } from '../engine/solver/search.ts';
 import { exactScore, StartSchema, startFrom } from './board.ts';
 import { checked, type Verb } from './verb.ts';
@@ -24,7 +24,7 @@ export const solve: Verb = {
   answer: checked(StartSchema, (request) => {
     const start = startFrom(request);
     const { moves, proven } = SOLVERS[start.rules.mode](start);
-    const { line, state } = checkedToEnd(start, moves);
-    return { moves: line, score: exactScore(scoreOf(state)), shifts: state.shifts, proven };
+    const { moveList, state } = replayedToEnd(start, moves);
+    return { moves: moveList, score: exactScore(scoreOf(state)), shifts: state.shifts, proven };
   }),
 };

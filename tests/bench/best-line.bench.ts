@@ -1,6 +1,6 @@
 import { dealGame } from '../../src/engine/board/deal.ts';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { checkedToEnd } from '../../src/engine/solver/line.ts';
+import { replayedToEnd } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';
 import { targetsFor } from '../../src/engine/solver/targets.ts';
 import { firstDays, percentile, report, timed } from './measure.ts';
@@ -32,7 +32,7 @@ export function run([days = '100', plainDays = '5']: string[]) {
 
     const plain = starts
       .slice(0, Number(plainDays))
-      .map((start) => timed(() => scoreOf(checkedToEnd(start, plainBeam(start, PLAIN_WIDTH)).state)));
+      .map((start) => timed(() => scoreOf(replayedToEnd(start, plainBeam(start, PLAIN_WIDTH)).state)));
     const scores = plain.map(({ result }) => result);
     const name = `${rules}, plain beam on the first ${plain.length}`;
     report(`${name}: median game`, percentile(scores, 0.5));

@@ -21,11 +21,11 @@ export function report(
 ) {
   const show = (figure: number) =>
     `${figure.toLocaleString('en', { maximumFractionDigits: figure < 100 ? 2 : 0 })} ${unit}`.trim();
-  const verdict = (met: boolean, bound: string) => `  (${bound}: ${met ? 'met' : 'MISSED'})`;
+  const noteOn = (met: boolean, bound: string) => `  (${bound}: ${met ? 'met' : 'MISSED'})`;
   let note = '';
-  if (target && 'atMost' in target) note = verdict(value <= target.atMost, `at most ${show(target.atMost)}`);
+  if (target && 'atMost' in target) note = noteOn(value <= target.atMost, `at most ${show(target.atMost)}`);
   if (target && 'atLeast' in target)
-    note = verdict(value >= target.atLeast, `at least ${show(target.atLeast)}`);
+    note = noteOn(value >= target.atLeast, `at least ${show(target.atLeast)}`);
   console.log(`${name.padEnd(56)}${show(value)}${note}`);
 }
 

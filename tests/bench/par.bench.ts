@@ -1,6 +1,6 @@
 import { dealGame } from '../../src/engine/board/deal.ts';
-import { checked } from '../../src/engine/solver/line.ts';
 import { shortestWin } from '../../src/engine/solver/par.ts';
+import { replayed } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';
 import { firstDays, percentile, report, timed } from './measure.ts';
 import { plainPar } from './plain.ts';
@@ -12,7 +12,7 @@ export function run([days = '365', plainDays = '20']: string[]) {
   const mazes = firstDays(Number(days)).map((id) => {
     const state = dealGame({ mode: 'maze', id, tight: false });
     const { result: win, ms } = timed(() => finish(shortestWin(state)));
-    return { id, state, win, ms, won: checked(state, win?.moves ?? []).state.over === 'won' };
+    return { id, state, win, ms, won: replayed(state, win?.moves ?? []).state.over === 'won' };
   });
   const share = (test: (maze: (typeof mazes)[number]) => unknown) =>
     (100 * mazes.filter(test).length) / mazes.length;

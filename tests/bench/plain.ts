@@ -1,33 +1,37 @@
 import { GATES } from '../../src/engine/board/keys.ts';
 import { type BoardState, shiftsLeft } from '../../src/engine/board/state.ts';
+import { ARROWS } from '../../src/engine/solver/arrows.ts';
 import { Beam, hashOf } from '../../src/engine/solver/beam.ts';
-import { ARROWS, slid } from '../../src/engine/solver/cells.ts';
-import { type Finder, rummyFinder } from '../../src/engine/solver/finder.ts';
-import { Gates } from '../../src/engine/solver/gates.ts';
-import { movesOf, type Sketch, sketchOf, withBank } from '../../src/engine/solver/sketch.ts';
+import { type MeldFinder, rummyFinder } from '../../src/engine/solver/finder.ts';
+import { MazeSearch } from '../../src/engine/solver/maze-search.ts';
+import { movesOf, type SearchNode, startNode, withBank } from '../../src/engine/solver/node.ts';
+import { shiftedCodes } from '../../src/engine/solver/tile-codes.ts';
 
 // The obvious searches, to measure the solver against. They get its fast board and finder, and none of its ideas.
 
-function* everyShift(sketch: Sketch, finder: Finder): Generator<Sketch> {
+type ScoredNode = SearchNode & { readonly score: number };
+
+function* everyShift<Node extends SearchNode>(node: Node, finder: MeldFinder): Generator<Node> {
   for (const arrow of ARROWS) {
-    const cells = slid(sketch.cells, arrow);
-    const trail = { move: arrow.shift, before: sketch.trail };
-    if (cells) yield { ...sketch, cells, melds: finder.all(cells), trail };
+    const codes = shiftedCodes(node.codes, arrow);
+    const moveChain = { move: arrow.shift, before: node.moveChain };
+    if (codes) yield { ...node, codes, melds: finder.all(codes), moveChain };
   }
 }
 
 /** Iterative deepening over every shift and every key. `null` if par is more than `mostShifts`. */
 export function plainPar(state: BoardState, mostShifts: number) {
-  const gates = new Gates(state);
-  function wins(sketch: Sketch, shifts: number): boolean {
-    if (sketch.banked === GATES) return true;
-    if (sketch.melds.some((key) => gates.opens(key, sketch.banked) && wins(withBank(sketch, key), shifts)))
+  const mazeSearch = new MazeSearch(state);
+  function wins(node: SearchNode, shifts: number): boolean {
+    if (node.banked === GATES) return true;
+    if (node.melds.some((key) => mazeSearch.opens(key, node.banked) && wins(withBank(node, key), shifts)))
       return true;
     if (shifts > 0)
-      for (const next of everyShift(sketch, gates.finder)) if (wins(next, shifts - 1)) return true;
+      for (const next of everyShift(node, mazeSearch.finder)) if (wins(next, shifts - 1)) return true;
     return false;
   }
-  for (let shifts = 0; shifts <= mostShifts; shifts++) if (wins(gates.sketchOf(state), shifts)) return shifts;
+  for (let shifts = 0; shifts <= mostShifts; shifts++)
+    if (wins(mazeSearch.startNode(state), shifts)) return shifts;
   return null;
 }
 
@@ -37,16 +41,19 @@ export function plainPar(state: BoardState, mostShifts: number) {
  */
 export function plainBeam(state: BoardState, width: number) {
   const finder = rummyFinder(state);
-  const withBest = (sketch: Sketch) => (sketch.melds[0] ? withBank(sketch, sketch.melds[0]) : sketch);
-  let layer = [sketchOf(state.board, finder)];
+  const withBest = (node: ScoredNode): ScoredNode => {
+    const [meld] = node.melds;
+    return meld ? { ...withBank(node, meld), score: node.score + meld.score } : node;
+  };
+  let layer = [{ ...startNode(state.board, finder), score: 0 }];
   for (let shifts = 0; shifts < shiftsLeft(state); shifts++) {
-    const beam = new Beam<Sketch>(width);
-    for (const sketch of state.rules.name === 'rummy-tight'
+    const beam = new Beam<ScoredNode>(width);
+    for (const node of state.rules.name === 'rummy-tight'
       ? layer.flatMap((each) => [each, withBest(each)])
       : layer) {
-      for (const next of everyShift(sketch, finder)) {
+      for (const next of everyShift(node, finder)) {
         // Most shifts change nothing, so ties are broken by the hash, as good as at random.
-        const hash = hashOf(next.cells);
+        const hash = hashOf(next.codes);
         beam.offer(next, next.score + (next.melds[0]?.score ?? 0) + hash / 2 ** 32, hash);
       }
     }
@@ -54,5 +61,5 @@ export function plainBeam(state: BoardState, width: number) {
   }
   let best = layer[0]!;
   while (best.melds.length > 0) best = withBest(best);
-  return movesOf(best.trail);
+  return movesOf(best.moveChain);
 }

@@ -1,9 +1,9 @@
 import { dealGame } from '../../src/engine/board/deal.ts';
-import { Gates } from '../../src/engine/solver/gates.ts';
-import { checked } from '../../src/engine/solver/line.ts';
+import { MazeSearch } from '../../src/engine/solver/maze-search.ts';
+import { movesOf } from '../../src/engine/solver/node.ts';
 import { quickWin } from '../../src/engine/solver/quick-win.ts';
+import { replayed } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';
-import { movesOf } from '../../src/engine/solver/sketch.ts';
 import { firstDays, percentile, report } from './measure.ts';
 
 const WIDTH = 10;
@@ -13,9 +13,9 @@ const MOST_SHIFTS = 40;
 export function run([days = '3652']: string[]) {
   const wins = firstDays(Number(days)).flatMap((id) => {
     const start = dealGame({ mode: 'maze', id, tight: false });
-    const gates = new Gates(start);
-    const won = finish(quickWin(gates, gates.sketchOf(start), WIDTH, MOST_SHIFTS));
-    const { state } = checked(start, movesOf(won?.trail ?? null));
+    const mazeSearch = new MazeSearch(start);
+    const won = finish(quickWin(mazeSearch, mazeSearch.startNode(start), WIDTH, MOST_SHIFTS));
+    const { state } = replayed(start, movesOf(won?.moveChain ?? null));
     return state.over === 'won' ? state.shifts : [];
   });
   report('mazes won', wins.length, '', { atLeast: Number(days) });

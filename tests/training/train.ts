@@ -41,7 +41,7 @@ function readingExamples(deal: Deal) {
     const memory = recall(view);
     const next = memory.rivals[0]!;
     const { hand } = position.players[next]!;
-    const hidden = without(hand, ...memory.tells[next]!.held);
+    const hidden = without(hand, ...memory.histories[next]!.held);
     const distance = distanceOf(hand, deal);
     const reply = turns[view.turns.length + 1];
     const inputs = readingInputs(view, memory, next);

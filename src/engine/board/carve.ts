@@ -11,7 +11,7 @@ const LONGEST_ROUTE = 76;
 
 export function carve(chance: Chance): Maze {
   for (;;) {
-    const passages = burrow(chance);
+    const passages = digPassages(chance);
     const route = routeOf(passages);
     if (route.length >= SHORTEST_ROUTE && route.length <= LONGEST_ROUTE) {
       return { passages, gates: gatesAlong(route, chance) };
@@ -20,7 +20,7 @@ export function carve(chance: Chance): Maze {
 }
 
 /** Digs on until boxed in and only then backs up, which makes long corridors and few, deep dead ends. */
-function burrow(chance: Chance): Passage[] {
+function digPassages(chance: Chance): Passage[] {
   const passages: Passage[] = [[START, START + 1]];
   const dug = new Set<Square>();
 

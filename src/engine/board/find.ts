@@ -1,5 +1,13 @@
 import { isLoose } from './grid.ts';
-import { fits, LONGEST_RUN, meldAt, type Reading, readingsFrom, SHORTEST_MELD, tileRank } from './meld.ts';
+import {
+  fits,
+  LONGEST_RUN,
+  meldAt,
+  readingsFrom,
+  SHORTEST_MELD,
+  type TraceReading,
+  tileRank,
+} from './meld.ts';
 import type { Links } from './shape.ts';
 import type { Board, Meld, Square } from './types.ts';
 
@@ -25,7 +33,7 @@ export function findMelds(
   // A set has no longest, and a board of little but stand-ins has more long paths than could ever be walked.
   const farSteps = new Set<string>();
 
-  function extend(square: Square, reading: Reading, standInsBefore: number) {
+  function extend(square: Square, reading: TraceReading, standInsBefore: number) {
     const rank = ranks[square]!;
     if (rank === null || !fits(rank, path.length, reading) || path.includes(square)) return;
     const standIns = standInsBefore + (rank === 0 ? 1 : 0);

@@ -2,7 +2,7 @@ import { countStandIns } from './meld.ts';
 import type { Meld } from './types.ts';
 
 /** All that a gate asks about a meld. */
-export interface KeyShape extends Pick<Meld, 'kind' | 'score'> {
+export interface MeldSummary extends Pick<Meld, 'kind' | 'score'> {
   readonly size: number;
   readonly standIns: number;
 }
@@ -10,7 +10,7 @@ export interface KeyShape extends Pick<Meld, 'kind' | 'score'> {
 const RICH_KEY_SCORE = 60;
 
 /** What opens each gate, in the order met. */
-export const KEYS: readonly ((shape: KeyShape) => boolean)[] = [
+export const KEYS: readonly ((summary: MeldSummary) => boolean)[] = [
   () => true,
   ({ kind }) => kind === 'set',
   ({ kind, size }) => kind === 'run' && size >= 4,

@@ -1,18 +1,13 @@
 import { isLoose } from './grid.ts';
-import { GATES, KEYS, type KeyShape } from './keys.ts';
+import { GATES, KEYS, type MeldSummary } from './keys.ts';
 import { corridorsOf } from './maze.ts';
-import {
-  goldOf,
-  HIGH_ACE,
-  LONGEST_RUN,
-  lengthFactor,
-  SHORTEST_MELD,
-  STAND_IN_WORTH,
-  tileRank,
-} from './meld.ts';
+import { goldOf, HIGH_ACE, LONGEST_RUN, meldScore, SHORTEST_MELD, STAND_IN_WORTH, tileRank } from './meld.ts';
 import { isStandIn, SQUARES } from './notation.ts';
 import type { Links } from './shape.ts';
 import type { Board, Maze, Square, Tile } from './types.ts';
+
+/** A meld's first and last tiles, which no stand-in can be. */
+const END_CARDS = 2;
 
 /**
  * The first closed gate whose key the loose tiles cannot make, in any order, in any loose corridor.
@@ -20,11 +15,12 @@ import type { Board, Maze, Square, Tile } from './types.ts';
  */
 export function lostKey(board: Board, maze: Maze, opened: number): number | null {
   const loose = SQUARES.filter((square) => isLoose(board, square));
-  const shapes = shapesFrom(loose.map((square) => board.tiles[square]!));
+  const summaries = possibleMelds(loose.map((square) => board.tiles[square]!));
   for (let gate = opened; gate < GATES; gate++) {
     const corridors = corridorsOf(maze, gate);
-    const hasRoom = ({ size }: KeyShape) => loose.some((square) => leadsOn(board, corridors, square, size));
-    if (!shapes.some((shape) => KEYS[gate]!(shape) && hasRoom(shape))) return gate;
+    const hasRoom = ({ size }: MeldSummary) =>
+      loose.some((square) => leadsOn(board, corridors, square, size));
+    if (!summaries.some((summary) => KEYS[gate]!(summary) && hasRoom(summary))) return gate;
   }
   return null;
 }
@@ -37,27 +33,27 @@ function leadsOn(board: Board, corridors: Links, square: Square, size: number, p
 }
 
 /** Each set and run that the tiles could make, at the most that it might score. */
-function shapesFrom(tiles: readonly Tile[]): KeyShape[] {
+export function possibleMelds(tiles: readonly Tile[]): MeldSummary[] {
   const golds = tiles.filter(isStandIn).map(goldOf);
   golds.sort((a, b) => b - a);
   const held = Array<number>(HIGH_ACE + 1).fill(0);
   for (const tile of tiles) held[tileRank(tile)]!++;
   held[HIGH_ACE] = held[1]!;
 
-  const shapes: KeyShape[] = [];
+  const summaries: MeldSummary[] = [];
   for (let size = SHORTEST_MELD; size <= LONGEST_RUN; size++) {
-    const standIns = Math.min(golds.length, size - 2);
+    const standIns = Math.min(golds.length, size - END_CARDS);
     const gold = golds.slice(0, standIns).reduce((product, factor) => product * factor, 1);
-    const add = (kind: KeyShape['kind'], meanRank: number, flush: number) => {
+    const add = (kind: MeldSummary['kind'], meanRank: number, isFlush: boolean) => {
       const sum = size * meanRank + standIns * STAND_IN_WORTH;
-      shapes.push({ kind, size, standIns, score: Math.round(sum * lengthFactor(size) * flush * gold) });
+      summaries.push({ kind, size, standIns, score: meldScore(sum, size, isFlush, gold) });
     };
     for (let low = 1; low <= HIGH_ACE; low++) {
       const high = low + size - 1;
-      if (held[low]! >= size - standIns) add('set', low, 1);
+      if (held[low]! >= size - standIns) add('set', low, false);
       const gaps = held.slice(low, high).filter((count) => count === 0).length;
-      if (held[low] && held[high] && gaps <= standIns) add('run', (low + high) / 2, 2);
+      if (held[low] && held[high] && gaps <= standIns) add('run', (low + high) / 2, true);
     }
   }
-  return shapes;
+  return summaries;
 }

@@ -11,7 +11,7 @@ export const STAND_IN_WORTH = 7;
 export const FLUSH_CARDS = 3;
 
 /** A way to read a trace: the rank of its first square, and what each step adds. A set's step is 0. */
-export interface Reading {
+export interface TraceReading {
   readonly first: number;
   readonly step: -1 | 0 | 1;
 }
@@ -21,15 +21,26 @@ const RANK_NUMBERS = new Map<Tile, number>(DECK.map((card) => [card, rankNumber(
 /** From 1 for the ace to 13 for the king; 0 for a stand-in. */
 export const tileRank = (tile: Tile): number => RANK_NUMBERS.get(tile) ?? 0;
 
-export const goldOf = (tile: Tile): number => (tile === 'x3' ? 3 : tile === 'x2' ? 2 : 1);
+const GOLD_FACTORS: Partial<Record<Tile, number>> = { x2: 2, x3: 3 };
 
-export const lengthFactor = (size: number): Working['length'] =>
-  size >= 6 ? 3 : size === 5 ? 2 : size === 4 ? 1.5 : 1;
+export const goldOf = (tile: Tile): number => GOLD_FACTORS[tile] ?? 1;
+
+function lengthFactor(size: number): Working['length'] {
+  if (size >= 6) return 3;
+  if (size === 5) return 2;
+  return size === 4 ? 1.5 : 1;
+}
+
+const flushFactor = (isFlush: boolean): Working['flush'] => (isFlush ? 2 : 1);
+
+/** The one formula. The solver and the lost-key bound count its terms in ways of their own, and then call it. */
+export const meldScore = (sum: number, size: number, isFlush: boolean, gold: number): number =>
+  Math.round(sum * lengthFactor(size) * flushFactor(isFlush) * gold);
 
 export const countStandIns = (tiles: readonly Tile[]): number => tiles.filter(isStandIn).length;
 
 /** From a card a trace may be a set, a run up or a run down. The ace is low only going up. */
-const READINGS = new Map<Tile, readonly Reading[]>(
+const READINGS = new Map<Tile, readonly TraceReading[]>(
   DECK.map((card) => {
     const rank = rankNumber(card);
     const high = rank === 1 ? HIGH_ACE : rank;
@@ -45,10 +56,10 @@ const READINGS = new Map<Tile, readonly Reading[]>(
 );
 
 /** None from a stand-in. */
-export const readingsFrom = (tile: Tile): readonly Reading[] => READINGS.get(tile) ?? [];
+export const readingsFrom = (tile: Tile): readonly TraceReading[] => READINGS.get(tile) ?? [];
 
 /** Whether a tile of this `tileRank` can lie at this index of a trace that is read this way. */
-export function fits(rank: number, index: number, { first, step }: Reading): boolean {
+export function fits(rank: number, index: number, { first, step }: TraceReading): boolean {
   const wanted = first + step * index;
   if (wanted < 1 || wanted > HIGH_ACE || (step !== 0 && index >= LONGEST_RUN)) return false;
   return rank === 0 || rank === (wanted === HIGH_ACE ? 1 : wanted);
@@ -70,10 +81,10 @@ export function workingOf(tiles: readonly Tile[]): Working | null {
     (total, tile, index) => total + (isStandIn(tile) ? STAND_IN_WORTH : reading.first + reading.step * index),
     0,
   );
-  const length = lengthFactor(tiles.length);
-  const flush = kind === 'run' && sharesSuit(tiles) ? 2 : 1;
+  const isFlush = kind === 'run' && sharesSuit(tiles);
   const gold = tiles.reduce((product, tile) => product * goldOf(tile), 1);
-  return { kind, sum, length, flush, gold, score: Math.round(sum * length * flush * gold) };
+  const score = meldScore(sum, tiles.length, isFlush, gold);
+  return { kind, sum, length: lengthFactor(tiles.length), flush: flushFactor(isFlush), gold, score };
 }
 
 /** The meld that the tiles along a path of real squares make, if any. */

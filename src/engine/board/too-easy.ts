@@ -7,7 +7,7 @@ import { lineOf, shifted, shiftsOf } from './shift.ts';
 import type { Board, Maze, Meld, Shift, Square } from './types.ts';
 
 /** By gate, the paths that would open it if none of their squares were locked. */
-type KeyRing = readonly (readonly (readonly Square[])[])[];
+type KeysByGate = readonly (readonly (readonly Square[])[])[];
 
 const SHIFTS = shiftsOf(FULL_SHAPE);
 
@@ -17,7 +17,7 @@ export function isTooEasy(dealt: Board, maze: Maze): boolean {
   const crossesClosed = ({ path }: Meld, gate: number) =>
     maze.gates.slice(gate).some((closed) => path.some((to, index) => joins(closed, path[index - 1]!, to)));
 
-  function keysOn(board: Board | null): KeyRing {
+  function keysOn(board: Board | null): KeysByGate {
     const melds = board ? findMelds(board, corridors) : [];
     return maze.gates.map((_, gate) =>
       melds.filter((meld) => isKey(meld, gate) && !crossesClosed(meld, gate)).map(({ path }) => path),
@@ -25,15 +25,15 @@ export function isTooEasy(dealt: Board, maze: Maze): boolean {
   }
 
   // Where a shift puts the tiles depends only on the locks in its own line, so most answers can be reused.
-  const known = new Map<string, KeyRing>();
-  function keysAfter(shift: Shift, board: Board): KeyRing {
+  const known = new Map<string, KeysByGate>();
+  function keysAfter(shift: Shift, board: Board): KeysByGate {
     const locks = lineOf(FULL_SHAPE, shift).filter((square) => board.locked[square]);
     const name = `${shift.direction}${shift.line}:${locks}`;
     if (!known.has(name)) known.set(name, keysOn(shifted(FULL_SHAPE, lock(dealt, locks), shift)));
     return known.get(name)!;
   }
 
-  function wins(board: Board, keys: KeyRing, gate: number, mayShift: boolean): boolean {
+  function wins(board: Board, keys: KeysByGate, gate: number, mayShift: boolean): boolean {
     if (gate === GATES) return true;
     if (!mayShift && keys.slice(gate).some((paths) => paths.length === 0)) return false;
     const opens = (path: readonly Square[]) =>

@@ -17,7 +17,7 @@ const CLEARLY = { points: 4, win: 0.06 };
 export function advise(view: SeatView): Advice {
   const move = moveFor(decide(BOTS.expert, view), view);
   const situation = situationOf(view, NETWORKS);
-  const { tells, rivals, unseen } = situation.memory;
+  const { histories, rivals, unseen } = situation.memory;
   const hand = handAfter(move, view);
   const distance = distanceOf(hand, view);
   const notInHand = without(packFor(view.rules, view.players), ...hand);
@@ -31,7 +31,7 @@ export function advise(view: SeatView): Advice {
     wanted: splitJokers(helpful, view.wild)
       .flat()
       .map((card) => ({ card, unseen: unseen[codeOf(card)]! })),
-    next: { seat: rivals[0]!, collected: tells[rivals[0]!]!.held },
+    next: { seat: rivals[0]!, collected: histories[rivals[0]!]!.held },
     expectedPoints: points,
   };
 }

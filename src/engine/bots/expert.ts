@@ -7,10 +7,10 @@ import {
   afterNextCard,
   afterThrowing,
   byCost,
-  exposed,
   type Forecast,
   forecastOf,
   prizeIn,
+  withRiskOfThrowing,
 } from './forecast.ts';
 import { outsByDiscard } from './outs.ts';
 import { type Networks, prospectsOf, type Situation, situationOf } from './prospects.ts';
@@ -88,7 +88,7 @@ function bestOneTurnOn(close: readonly Option<TableCard>[], situation: Situation
   const weighed = lines.map(({ choice, now, ahead }) => {
     const win = blend(now.win, reached * ahead.win);
     const points = blend(now.points, reached * ahead.points + (1 - reached) * now.pointsNow);
-    return { choice, ...exposed({ ...now, win, points }, choice, situation) };
+    return { choice, ...withRiskOfThrowing({ ...now, win, points }, choice, situation) };
   });
   return weighed.sort(byCost)[0]!.choice;
 }

@@ -31,7 +31,7 @@ export function forecastOf(win: number, points: number, situation: Situation): F
 }
 
 /** Allows for the next player taking the card thrown. */
-export function exposed(
+export function withRiskOfThrowing(
   { win, points, pointsNow }: Prospects,
   thrown: TableCard,
   situation: Situation,
@@ -41,7 +41,7 @@ export function exposed(
 }
 
 export function afterThrowing(hand: Cards, thrown: TableCard, situation: Situation, outs?: Outs): Forecast {
-  return exposed(prospectsOf(without(hand, thrown), situation, outs), thrown, situation);
+  return withRiskOfThrowing(prospectsOf(without(hand, thrown), situation, outs), thrown, situation);
 }
 
 /** For a hand of 14, after the best of the discards that keep its distance. */

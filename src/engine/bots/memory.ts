@@ -3,7 +3,7 @@ import type { Cards, SeatView, TableCard } from '../table/types.ts';
 import type { TrackedCard } from './types.ts';
 
 /** What one seat has let the table see. Each list is oldest first. */
-export interface Tells {
+export interface SeatHistory {
   /** Taken from the open pile and not thrown since. */
   held: TableCard[];
   readonly thrown: TableCard[];
@@ -18,7 +18,7 @@ export interface Memory {
   /** Known to be in other hands. */
   readonly elsewhere: Cards;
   /** By seat. */
-  readonly tells: readonly Tells[];
+  readonly histories: readonly SeatHistory[];
   /** The other seats still in, in the order that they will play. */
   readonly rivals: readonly number[];
   /** By code, the copies that are in the closed deck or hidden in another hand. */
@@ -29,27 +29,30 @@ export interface Memory {
 
 /** `mover` is the seat that drew `view.took`, if that is not the view's own. */
 export function recall(view: SeatView, mover = view.seat): Memory {
-  const tells = Array.from({ length: view.players }, (): Tells => ({ held: [], thrown: [], passed: [] }));
+  const histories = Array.from(
+    { length: view.players },
+    (): SeatHistory => ({ held: [], thrown: [], passed: [] }),
+  );
   const pack = packFor(view.rules, view.players);
   const pile = [view.starter];
   let deck = pack;
   for (const turn of view.turns) {
     if ('reshuffled' in turn) deck = pile.splice(0, pile.length - 1);
     if (!('took' in turn)) continue;
-    const seat = tells[turn.seat]!;
+    const seat = histories[turn.seat]!;
     if (turn.took === 'closed') seat.passed.push(...pile.slice(-1));
     else seat.held.push(...pile.splice(-1));
     seat.held = without(seat.held, turn.threw);
     seat.thrown.push(turn.threw);
     pile.push(turn.threw);
   }
-  if (view.took !== null && view.took !== 'closed') tells[mover]!.held.push(...pile.splice(-1));
+  if (view.took !== null && view.took !== 'closed') histories[mover]!.held.push(...pile.splice(-1));
 
-  const elsewhere = tells.flatMap(({ held }, seat) => (seat === view.seat ? [] : held));
+  const elsewhere = histories.flatMap(({ held }, seat) => (seat === view.seat ? [] : held));
   const seen = countByCode([view.cut, ...view.hand, ...pile, ...elsewhere]);
   const unseen = countByCode(pack).map((copies, code) => Math.max(0, copies - seen[code]!));
   const drawable = countByCode(deck).map((copies, code) => Math.min(copies, unseen[code]!));
-  return { pile, elsewhere, tells, rivals: rivalsOf(view), unseen, drawable };
+  return { pile, elsewhere, histories, rivals: rivalsOf(view), unseen, drawable };
 }
 
 /** Every card in suit order, with the printed joker last. */

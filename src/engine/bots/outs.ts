@@ -1,7 +1,8 @@
-import { CARDS, rankOfCode, suitOfCode } from '../table/cards.ts';
+import { CARDS, RANK_COUNT, rankOfCode, SUIT_COUNT, suitOfCode } from '../table/cards.ts';
 import { nearestPlans, type Plan } from '../table/distance.ts';
 import { type Fragment, LONGEST_MELD, RUNS } from '../table/fragments.ts';
-import { type Holding, lowestBit, oneCopy, take } from '../table/holding.ts';
+import { type Holding, lowestBit, noRanks, oneCopy, take } from '../table/holding.ts';
+import { SHORTEST_MELD } from '../table/meld.ts';
 import type { TableCard } from '../table/types.ts';
 
 /** A set of cards: by suit, a bit for each rank. */
@@ -18,7 +19,7 @@ export interface Outs {
 }
 
 /** By a sequence's size and the ranks already in it, the other ranks that could join them. */
-const JOINERS = Array.from({ length: LONGEST_MELD + 1 }, () => new Uint16Array(1 << 13));
+const JOINERS = Array.from({ length: LONGEST_MELD + 1 }, () => new Uint16Array(1 << RANK_COUNT));
 for (const { ranks, size } of RUNS.filter(({ suit }) => suit === 0)) {
   for (let part = ranks; part !== 0; part = (part - 1) & ranks) JOINERS[size]![part]! |= ranks ^ part;
 }
@@ -39,10 +40,10 @@ export function outsOf(
   discarded = 0,
 ): Outs {
   const { distance } = plans[0]!;
-  const forPure = [0, 0, 0, 0];
-  const forAny = [0, 0, 0, 0];
+  const forPure = noRanks();
+  const forAny = noRanks();
   // Hundreds of plans can share a spare card, so their partners are looked up once, at the end.
-  const sequenceStarts = [0, 0, 0, 0, 0, 0];
+  const sequenceStartsBySize = Array<number>(LONGEST_MELD + 1).fill(0);
   let setStarts = 0;
   let pureGaps = distance;
   for (const plan of plans) {
@@ -55,19 +56,19 @@ export function outsOf(
       const size = sizes[meld]!;
       const fragment = fragments[meld];
       if (!fragment) {
-        sequenceStarts[size]! |= spare;
+        sequenceStartsBySize[size]! |= spare;
         if (size < LONGEST_MELD && mayBeSet(holding, plan, meld)) setStarts |= spare;
       } else if (fragment.count < size) addJoiners(forAny, holding, fragment, size);
     }
   }
   for (let bit = 0; bit < holding.codes.length; bit++) {
     const bits = 1 << bit;
-    if (setStarts & bits) addJoiners(forAny, holding, { bits, isSequence: false }, 3);
-    for (let size = 3; size <= LONGEST_MELD; size++) {
-      if (sequenceStarts[size]! & bits) addJoiners(forAny, holding, { bits, isSequence: true }, size);
+    if (setStarts & bits) addJoiners(forAny, holding, { bits, isSequence: false }, SHORTEST_MELD);
+    for (let size = SHORTEST_MELD; size <= LONGEST_MELD; size++) {
+      if (sequenceStartsBySize[size]! & bits) addJoiners(forAny, holding, { bits, isSequence: true }, size);
     }
   }
-  for (let suit = 0; suit < 4; suit++) forAny[suit]! |= forPure[suit]!;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) forAny[suit]! |= forPure[suit]!;
   return { distance, pureGaps, forPure, forAny, jokerHelps: pureGaps < distance };
 }
 
@@ -89,5 +90,5 @@ function addJoiners(
     suits |= 1 << suitOfCode(codes[lowestBit(left)]!);
   }
   if (isSequence) outs[lowestBit(suits)]! |= JOINERS[size]![ranks]!;
-  else for (let suit = 0; suit < 4; suit++) outs[suit]! |= (suits >> suit) & 1 ? 0 : ranks;
+  else for (let suit = 0; suit < SUIT_COUNT; suit++) outs[suit]! |= (suits >> suit) & 1 ? 0 : ranks;
 }

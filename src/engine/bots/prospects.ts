@@ -1,4 +1,4 @@
-import { CARDS, cardValue, isJoker, packFor } from '../table/cards.ts';
+import { CARDS, cardValue, codeAt, isJoker, packFor, RANK_COUNT, SUIT_COUNT } from '../table/cards.ts';
 import { asRanks } from '../table/fragments.ts';
 import { type Holding, holdingOf, lowestBit } from '../table/holding.ts';
 import { FULL_COUNT } from '../table/notation.ts';
@@ -7,7 +7,7 @@ import type { Cards, SeatView } from '../table/types.ts';
 import { type Memory, recall } from './memory.ts';
 import { asChance, type Network, predict } from './network.ts';
 import { type Outs, outsOf, type RanksBySuit } from './outs.ts';
-import { type Reading, readTable } from './reading.ts';
+import { readTable, type TableReading } from './reading.ts';
 
 export interface Networks {
   readonly reading: Network;
@@ -18,7 +18,7 @@ export interface Networks {
 export interface Situation {
   readonly view: SeatView;
   readonly memory: Memory;
-  readonly reading: Reading;
+  readonly reading: TableReading;
   readonly network: Network;
   readonly jokerDraw: number;
   /** How near the end of the deal seems. */
@@ -33,8 +33,14 @@ export interface Prospects {
   readonly pointsNow: number;
 }
 
-/** The network works in numbers near 1. */
+// The network works in numbers near 1. The other factors in its inputs below do no more than bring each to that
+// scale. It was trained with them, so a change to any of them needs a new training run.
 export const POINTS_UNIT = 40;
+
+const ANY_RANK = ~0;
+
+/** With its two printed jokers. */
+const CARDS_IN_ONE_PACK = 54;
 
 export function situationOf(view: SeatView, networks: Networks): Situation {
   const memory = recall(view);
@@ -52,8 +58,8 @@ export function situationOf(view: SeatView, networks: Networks): Situation {
   };
 }
 
-function paceOf(view: SeatView, { tells, rivals }: Memory, { draw, risk }: Reading): number[] {
-  const others = rivals.map((seat) => tells[seat]!);
+function paceOf(view: SeatView, { histories, rivals }: Memory, { draw, risk }: TableReading): number[] {
+  const others = rivals.map((seat) => histories[seat]!);
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
   const turns = mean(others.map(({ thrown }) => Math.min(thrown.length, 15)));
   const pickups = others.map(({ held }) => Math.min(held.length, 6) / 3);
@@ -61,7 +67,7 @@ function paceOf(view: SeatView, { tells, rivals }: Memory, { draw, risk }: Readi
   const lastValues = others.map(({ thrown }) => cardValue(thrown.at(-1) ?? 'JK', view.wild) / 10 || 1);
   return [
     Number(view.rules === 'club'),
-    Number(packFor(view.rules, view.players).length > 54),
+    Number(packFor(view.rules, view.players).length > CARDS_IN_ONE_PACK),
     1 / rivals.length,
     rivals.length / 5,
     turns / 10,
@@ -87,9 +93,9 @@ export function prospectInputs(
   const holding = holdingOf(hand, view);
   const { distance, pureGaps, forPure, forAny, jokerHelps } = outs ?? outsOf(holding);
   const { runs, sets, pairs } = beginnings(holding);
-  const tame = ~(1 << holding.wildRank);
+  const naturalRanks = ~(1 << holding.wildRank);
   const improves = jokerHelps
-    ? chanceOf(forAny, reading.draw, tame) + jokerDraw
+    ? chanceOf(forAny, reading.draw, naturalRanks) + jokerDraw
     : chanceOf(forPure, reading.draw);
   const pointsNow = pointsOf(holding);
   // Under Club rules, what the hand will score once it has its sequences.
@@ -108,9 +114,9 @@ export function prospectInputs(
     Number(pureGaps > 1),
     holding.jokers / 2,
     jokerDraw * 5,
-    chanceOf(runs, reading.draw, holding.isClub ? -1 : tame) * 4,
-    chanceOf(sets, reading.draw, tame) * 6,
-    chanceOf(pairs, reading.draw, tame) * 2,
+    chanceOf(runs, reading.draw, holding.isClub ? ANY_RANK : naturalRanks) * 4,
+    chanceOf(sets, reading.draw, naturalRanks) * 6,
+    chanceOf(pairs, reading.draw, naturalRanks) * 2,
     pointsNow / POINTS_UNIT,
     pointsLater / POINTS_UNIT,
     ...pace,
@@ -118,11 +124,11 @@ export function prospectInputs(
   return { inputs, pointsNow };
 }
 
-function chanceOf(cards: RanksBySuit, chances: readonly number[], ranks = -1): number {
+function chanceOf(cards: RanksBySuit, chances: readonly number[], ranks = ANY_RANK): number {
   let sum = 0;
-  for (let suit = 0; suit < 4; suit++) {
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
     for (let left = cards[suit]! & ranks; left !== 0; left &= left - 1)
-      sum += chances[suit * 13 + lowestBit(left)]!;
+      sum += chances[codeAt(suit, lowestBit(left))]!;
   }
   return sum;
 }
@@ -133,11 +139,15 @@ function beginnings({ ranks, wildRank, isClub }: Holding): Record<'runs' | 'sets
   const runs: RanksBySuit = [];
   const sets: RanksBySuit = [];
   const pairs: RanksBySuit = [];
-  for (let suit = 0; suit < 4; suit++) {
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
     // The ace stands at both ends of the line.
-    const line = held[suit]! | ((held[suit]! & 1) << 13);
-    const [above, below] = [line << 1, line >> 1];
-    const [one, two, three] = [held[(suit + 1) % 4]!, held[(suit + 2) % 4]!, held[(suit + 3) % 4]!];
+    const line = held[suit]! | ((held[suit]! & 1) << RANK_COUNT);
+    const above = line << 1;
+    const below = line >> 1;
+    // The ranks held in each of the other suits.
+    const one = held[(suit + 1) % SUIT_COUNT]!;
+    const two = held[(suit + 2) % SUIT_COUNT]!;
+    const three = held[(suit + 3) % SUIT_COUNT]!;
     runs.push(asRanks((above & below) | (above & (line << 2)) | (below & (line >> 2))) & ~held[suit]!);
     sets.push(((one & two) | (one & three) | (two & three)) & ~held[suit]!);
     pairs.push(asRanks(above | below) & ~held[suit]!);

@@ -1,8 +1,8 @@
 import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
-import { ARROWS } from './cells.ts';
+import { ARROWS } from './arrows.ts';
 import { rummyFinder } from './finder.ts';
-import { movesOf, sketchOf, withBank, withShift } from './sketch.ts';
+import { movesOf, startNode, withBank, withShift } from './node.ts';
 
 /**
  * Banks the best meld on show, or the best that one shift brings if that pays for the shift, until there is
@@ -10,18 +10,21 @@ import { movesOf, sketchOf, withBank, withShift } from './sketch.ts';
  */
 export function greedyMoves(state: BoardState, mostShifts: number): Move[] {
   const finder = rummyFinder(state);
-  let sketch = sketchOf(state.board, finder);
-  for (let shiftsLeft = mostShifts; ; ) {
-    let chosen = sketch;
-    let toBeat = (sketch.melds[0]?.score ?? 0) + state.rules.unspentShiftPay;
+  let node = startNode(state.board, finder);
+  let shiftsLeft = mostShifts;
+  for (;;) {
+    let chosen = node;
+    let toBeat = (node.melds[0]?.score ?? 0) + state.rules.unspentShiftPay;
     for (const arrow of shiftsLeft > 0 ? ARROWS : []) {
-      const next = withShift(sketch, arrow, finder);
+      const next = withShift(node, arrow, finder);
       const score = next?.melds[0]?.score ?? 0;
-      if (score > toBeat) [chosen, toBeat] = [next!, score];
+      if (score <= toBeat) continue;
+      chosen = next!;
+      toBeat = score;
     }
     const [meld] = chosen.melds;
-    if (!meld) return movesOf(sketch.trail);
-    if (chosen !== sketch) shiftsLeft--;
-    sketch = withBank(chosen, meld);
+    if (!meld) return movesOf(node.moveChain);
+    if (chosen !== node) shiftsLeft--;
+    node = withBank(chosen, meld);
   }
 }

@@ -1,11 +1,11 @@
 import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Mode, Move } from '../board/types.ts';
-import { ARROWS, isRedundant } from './cells.ts';
+import { ARROWS, isRedundant } from './arrows.ts';
 import { rummyFinder } from './finder.ts';
-import { cameFrom, checked } from './line.ts';
+import { movesOf, type SearchNode, startNode, withBank, withShift } from './node.ts';
 import { type Effort, shortestWin } from './par.ts';
+import { cameFrom, replayed } from './replay.ts';
 import type { Search } from './search.ts';
-import { movesOf, type Sketch, sketchOf, withBank, withShift } from './sketch.ts';
 import type { Hint } from './types.ts';
 
 const MOST_RUMMY_SHIFTS = 2;
@@ -28,12 +28,12 @@ export function* hintFor(state: BoardState): Search<Hint | null> {
   const moves = plan.slice(0, plan.findIndex(({ kind }) => kind === 'bank') + 1);
   if (moves.length === 0) return null;
 
-  const { line, state: after } = checked(state, moves);
+  const { moveList, state: after } = replayed(state, moves);
   const meld = after.melds.at(-1)!;
   const look = meld.path.map((end) =>
     moves.reduceRight((square, move) => cameFrom(square, move, state.board), end),
   );
-  return { look, shifts: line.slice(0, -1), meld };
+  return { look, shifts: moveList.slice(0, -1), meld };
 }
 
 function* wayOut(state: BoardState): Search<readonly Move[]> {
@@ -45,24 +45,24 @@ function* wayOut(state: BoardState): Search<readonly Move[]> {
 function* goodMeld(state: BoardState): Search<Move[]> {
   const finder = rummyFinder(state);
   const mostShifts = Math.min(MOST_RUMMY_SHIFTS, shiftsLeft(state));
-  let layer = [sketchOf(state.board, finder)];
-  let best: Sketch | undefined;
+  let layer = [startNode(state.board, finder)];
+  let best: SearchNode | undefined;
   // A meld that does not pay for its shifts is still better to hear of than none.
   let toBeat = -Infinity;
   for (let shifts = 0; ; shifts++) {
-    for (const sketch of layer) {
-      const [meld] = sketch.melds;
+    for (const node of layer) {
+      const [meld] = node.melds;
       const gain = (meld?.score ?? 0) - shifts * state.rules.unspentShiftPay;
       if (!meld || gain <= toBeat) continue;
-      best = withBank(sketch, meld);
+      best = withBank(node, meld);
       toBeat = gain;
     }
-    if (shifts === mostShifts) return movesOf(best?.trail ?? null);
+    if (shifts === mostShifts) return movesOf(best?.moveChain ?? null);
     yield shifts / mostShifts;
     if (toBeat > 0) toBeat *= WORTH_A_SHIFT;
-    layer = layer.flatMap((sketch) =>
+    layer = layer.flatMap((node) =>
       ARROWS.flatMap((arrow) =>
-        isRedundant(sketch.arrow, arrow) ? [] : (withShift(sketch, arrow, finder) ?? []),
+        isRedundant(node.arrow, arrow) ? [] : (withShift(node, arrow, finder) ?? []),
       ),
     );
   }

@@ -1,8 +1,8 @@
 import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
-import { Gates } from './gates.ts';
-import { checked } from './line.ts';
+import { MazeSearch } from './maze-search.ts';
 import { type Effort, shortestWin, type Win } from './par.ts';
+import { replayed } from './replay.ts';
 import { type Search, stage } from './search.ts';
 import type { MazeMoment } from './types.ts';
 
@@ -17,7 +17,7 @@ const NO_WAY_OUT = 1000;
 
 /** The moves that lengthened the best known way out: most first, and then the nearest misses. */
 export function* mazeMoments(states: readonly BoardState[], moves: readonly Move[]): Search<MazeMoment[]> {
-  const gates = new Gates(states[0]!);
+  const mazeSearch = new MazeSearch(states[0]!);
   const last = states.at(-1)!;
   const spentFrom = (at: number) => (last.over === 'won' ? last.shifts - states[at]!.shifts : null);
   const examined = [...moves.keys()].filter(
@@ -27,8 +27,9 @@ export function* mazeMoments(states: readonly BoardState[], moves: readonly Move
   const wins = new Map<number, Win | null>();
   const positions = [...new Set(examined.flatMap((at) => [at, at + 1]))].filter((at) => !states[at]!.over);
   for (const [index, at] of positions.entries()) {
-    const [from, to] = [index / positions.length, (index + 1) / positions.length];
-    wins.set(at, yield* stage(shortestWin(states[at]!, EFFORT, gates), from, to));
+    const from = index / positions.length;
+    const to = (index + 1) / positions.length;
+    wins.set(at, yield* stage(shortestWin(states[at]!, EFFORT, mazeSearch), from, to));
     yield to;
   }
   const fewestInAll = (at: number) =>
@@ -42,7 +43,7 @@ export function* mazeMoments(states: readonly BoardState[], moves: readonly Move
   // Shifts far from the keys leave the same way out open, and it is shown only once.
   const moments = new Map<string, MazeMoment>();
   for (const { at, win } of slips) {
-    const { line } = checked(states[at]!, win.moves);
+    const { moveList: line } = replayed(states[at]!, win.moves);
     const moment: MazeMoment = { mode: 'maze', at, line, shifts: win.shifts, instead: spentFrom(at) };
     if (!moments.has(line.join())) moments.set(line.join(), moment);
   }

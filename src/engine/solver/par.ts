@@ -1,11 +1,11 @@
 import { lostKey } from '../board/lost-key.ts';
 import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
-import { Gates } from './gates.ts';
-import { countShifts, keysFirst } from './line.ts';
+import { MazeSearch } from './maze-search.ts';
+import { movesOf, type SearchNode, withShift } from './node.ts';
 import { quickWin } from './quick-win.ts';
+import { banksFirst, countShifts } from './replay.ts';
 import { type Search, stage } from './search.ts';
-import { movesOf, type Sketch, withShift } from './sketch.ts';
 
 export interface Win {
   readonly moves: readonly Move[];
@@ -43,10 +43,10 @@ const QUICK_STEPS = 1_000_000;
 export function* shortestWin(
   state: BoardState,
   effort = FULL_EFFORT,
-  gates = new Gates(state),
+  mazeSearch = new MazeSearch(state),
 ): Search<Win | null> {
   if (lostKey(state.board, state.maze!, state.melds.length) !== null) return null;
-  const start = gates.sketchOf(state);
+  const start = mazeSearch.startNode(state);
   const widths = [...effort.widths];
   let stepsLeft = effort.steps;
   let lastCost = 0;
@@ -54,57 +54,63 @@ export function* shortestWin(
   const progress = () => 1 - stepsLeft / effort.steps;
 
   for (let fewest = 0; fewest <= LONGEST_WIN; fewest++) {
-    const width = fewest > SHALLOW && best?.shifts !== fewest ? widths.shift() : undefined;
+    const needsQuickSearch: boolean = fewest > SHALLOW && best?.shifts !== fewest;
+    const width = needsQuickSearch ? widths.shift() : undefined;
     if (width) {
-      gates.allow(width * QUICK_STEPS);
-      const search = quickWin(gates, start, width, best ? best.shifts - 1 : LONGEST_WIN);
-      const won: Sketch | null = yield* stage(search, progress(), progress());
+      mazeSearch.allow(width * QUICK_STEPS);
+      const search = quickWin(mazeSearch, start, width, best ? best.shifts - 1 : LONGEST_WIN);
+      const won: SearchNode | null = yield* stage(search, progress(), progress());
       if (won) best = winOf(won, false);
     }
     if (best?.shifts === fewest) return { ...best, proven: true };
     if (lastCost * LEAST_GROWTH > stepsLeft) break;
 
-    gates.allow(stepsLeft);
-    const won = yield* tryEveryLine(gates, start, fewest, effort.steps);
+    mazeSearch.allow(stepsLeft);
+    const won = yield* tryEveryLine(mazeSearch, start, fewest, effort.steps);
     if (won) return winOf(won, true);
-    lastCost = stepsLeft - gates.stepsLeft;
-    stepsLeft = gates.stepsLeft;
+    lastCost = stepsLeft - mazeSearch.stepsLeft;
+    stepsLeft = mazeSearch.stepsLeft;
     if (stepsLeft === 0) break;
   }
   return best;
 }
 
-function winOf({ trail }: Sketch, proven: boolean): Win {
-  const moves = keysFirst(movesOf(trail));
+function winOf({ moveChain }: SearchNode, proven: boolean): Win {
+  const moves = banksFirst(movesOf(moveChain));
   return { moves, shifts: countShifts(moves), proven };
 }
 
 /** A win in exactly so many shifts, if the budget reaches one. */
-function* tryEveryLine(gates: Gates, sketch: Sketch, shifts: number, budget: number): Search<Sketch | null> {
-  if (shifts === 0) return gates.walkOut(sketch);
-  if (shifts <= SHALLOW) return winIn(gates, sketch, shifts);
-  const branches: Sketch[] = [];
-  gates.someShift(sketch, (from, arrow) => {
-    const next = withShift(from, arrow, gates.finder);
+function* tryEveryLine(
+  mazeSearch: MazeSearch,
+  node: SearchNode,
+  shifts: number,
+  budget: number,
+): Search<SearchNode | null> {
+  if (shifts === 0) return mazeSearch.winWithoutShift(node);
+  if (shifts <= SHALLOW) return winIn(mazeSearch, node, shifts);
+  const branches: SearchNode[] = [];
+  mazeSearch.someShift(node, (from, arrow) => {
+    const next = withShift(from, arrow, mazeSearch.finder);
     if (next) branches.push(next);
     return false;
   });
   for (const branch of branches) {
-    const won = yield* tryEveryLine(gates, branch, shifts - 1, budget);
+    const won = yield* tryEveryLine(mazeSearch, branch, shifts - 1, budget);
     if (won) return won;
-    yield 1 - gates.stepsLeft / budget;
+    yield 1 - mazeSearch.stepsLeft / budget;
   }
   return null;
 }
 
 /** The same for the last shifts of a line, where nearly all the time goes, without the cost of pausing. */
-function winIn(gates: Gates, sketch: Sketch, shifts: number): Sketch | null {
-  let won: Sketch | null = null;
-  gates.someShift(sketch, (from, arrow) => {
-    if (shifts === 1) won = gates.walkOutAfter(from, arrow);
+function winIn(mazeSearch: MazeSearch, node: SearchNode, shifts: number): SearchNode | null {
+  let won: SearchNode | null = null;
+  mazeSearch.someShift(node, (from, arrow) => {
+    if (shifts === 1) won = mazeSearch.winAfterShift(from, arrow);
     else {
-      const next = withShift(from, arrow, gates.finder);
-      won = next && winIn(gates, next, shifts - 1);
+      const next = withShift(from, arrow, mazeSearch.finder);
+      won = next && winIn(mazeSearch, next, shifts - 1);
     }
     return won !== null;
   });

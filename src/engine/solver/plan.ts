@@ -5,11 +5,11 @@ import type { BoardState } from '../board/state.ts';
 import type { Board, Square } from '../board/types.ts';
 import { SUITS } from '../cards/notation.ts';
 import { Beam, hashOf } from './beam.ts';
-import { type Roads, UNREACHABLE } from './roads.ts';
 import type { Search } from './search.ts';
+import { type Travel, UNREACHABLE } from './travel.ts';
 
 /** A run that could be built: which tile to bring to each square of a path. */
-export interface Plan {
+export interface RunPlan {
   readonly path: readonly Square[];
   /** Where those tiles lie now. */
   readonly origins: readonly Square[];
@@ -38,7 +38,7 @@ interface Draft {
   readonly distance: number;
 }
 
-const BLANK: Draft = {
+const EMPTY_DRAFT: Draft = {
   square: -1,
   origin: -1,
   before: null,
@@ -48,6 +48,15 @@ const BLANK: Draft = {
   sum: 0,
   distance: 0,
 };
+
+const BITS_A_SUIT = 4;
+const SUIT_COUNT_MASK = (1 << BITS_A_SUIT) - 1;
+
+/** In place of a gold tile's bit, for a card. */
+const NOT_GOLD = 0;
+
+/** Only drafts that use all the gold they may, or one tile fewer, become plans. */
+const GOLD_COUNTS_PLANNED = 2;
 
 /** As many as a deal has. */
 const MOST_GOLDS = 8;
@@ -68,30 +77,30 @@ export function goldsFor({ rules, board }: BoardState): { golds: Square[]; most:
  * High, golden runs whose tiles have little way to go. Paths grow a rank at a time, each square taking a near
  * card of that rank or a gold tile. Drafts compete only with those that hold as many gold tiles.
  */
-export function* plansFor(state: BoardState, roads: Roads, style: PlanStyle): Search<Plan[]> {
+export function* plansFor(state: BoardState, travel: Travel, style: PlanStyle): Search<RunPlan[]> {
   const { rules, board } = state;
   const { golds, most } = goldsFor(state);
   const loose = SQUARES.filter((square) => isLoose(board, square));
   const links = rules.shape.neighbours.map((neighbours) =>
     neighbours.filter((square) => isLoose(board, square)),
   );
-  const suitShifts = board.tiles.map((tile) => 4 * SUITS.findIndex((suit) => tile?.endsWith(suit)));
-  const plans: Plan[] = [];
+  const suitShifts = board.tiles.map((tile) => BITS_A_SUIT * SUITS.findIndex((suit) => tile?.endsWith(suit)));
+  const plans: RunPlan[] = [];
   let draftsByGolds: Draft[][] = [];
 
   for (let rank = 2; rank <= HIGH_ACE; rank++) {
-    const nearCards = nearestCards(board, roads, rank);
+    const nearCards = nearestCards(board, travel, rank);
     const beams = Array.from({ length: most + 1 }, () => new Beam<Draft>(style.planWidth));
 
-    /** `gold` is the tile's bit, or 0 for a card. */
+    /** `gold` is the tile's bit in `Draft.golds`. */
     const lay = (beam: Beam<Draft>, before: Draft, square: Square, origin: Square, gold: number) => {
       const suitShift = suitShifts[origin]!;
       const suits = gold ? before.suits : before.suits + (1 << suitShift);
       const flush = gold
         ? before.flush
-        : Math.min(FLUSH_CARDS, Math.max(before.flush, (suits >> suitShift) & 15));
+        : Math.min(FLUSH_CARDS, Math.max(before.flush, (suits >> suitShift) & SUIT_COUNT_MASK));
       const sum = before.sum + (gold ? STAND_IN_WORTH : rank);
-      const distance = before.distance + roads.distance(origin, square);
+      const distance = before.distance + travel.distance(origin, square);
       const value = sum * style.rankWorth + flush * FLUSH_CARD_WORTH - distance;
       if (distance >= UNREACHABLE || !beam.admits(value)) return;
       const draft = { square, origin, before, golds: before.golds | gold, suits, flush, sum, distance };
@@ -102,7 +111,7 @@ export function* plansFor(state: BoardState, roads: Roads, style: PlanStyle): Se
       for (const draft of drafts) {
         for (const square of links[draft.square]!) {
           if (passesOver(draft, square)) continue;
-          for (const origin of nearCards[square]!) lay(beams[used]!, draft, square, origin, 0);
+          for (const origin of nearCards[square]!) lay(beams[used]!, draft, square, origin, NOT_GOLD);
           for (let index = 0; index < golds.length && used < most; index++) {
             if (!(draft.golds & (1 << index)))
               lay(beams[used + 1]!, draft, square, golds[index]!, 1 << index);
@@ -111,29 +120,26 @@ export function* plansFor(state: BoardState, roads: Roads, style: PlanStyle): Se
       }
     }
     for (const square of loose)
-      for (const origin of nearCards[square]!) lay(beams[0]!, BLANK, square, origin, 0);
+      for (const origin of nearCards[square]!) lay(beams[0]!, EMPTY_DRAFT, square, origin, NOT_GOLD);
 
     draftsByGolds = beams.map((beam) => beam.states());
-    if (rank >= LOWEST_TOP)
-      plans.push(
-        ...draftsByGolds
-          .slice(-2)
-          .flat()
-          .flatMap((draft) => planOf(board, draft) ?? []),
-      );
+    if (rank >= LOWEST_TOP) {
+      const richest = draftsByGolds.slice(-GOLD_COUNTS_PLANNED).flat();
+      plans.push(...richest.flatMap((draft) => planOf(board, draft) ?? []));
+    }
     yield rank / HIGH_ACE;
   }
   return plans;
 }
 
 /** By square, the few cards of this rank that could be there soonest. */
-function nearestCards(board: Board, roads: Roads, rank: number): Square[][] {
+function nearestCards(board: Board, travel: Travel, rank: number): Square[][] {
   const wanted = rank === HIGH_ACE ? 1 : rank;
   const cards = SQUARES.filter(
     (square) => isLoose(board, square) && tileRank(board.tiles[square]!) === wanted,
   );
   return GRID.map((square) =>
-    cards.toSorted((a, b) => roads.distance(a, square) - roads.distance(b, square)).slice(0, CARDS_TRIED),
+    cards.toSorted((a, b) => travel.distance(a, square) - travel.distance(b, square)).slice(0, CARDS_TRIED),
   );
 }
 
@@ -143,7 +149,7 @@ function passesOver(draft: Draft, square: Square): boolean {
 }
 
 /** `null` if the draft is no meld as it stands. */
-function planOf(board: Board, draft: Draft): Plan | null {
+function planOf(board: Board, draft: Draft): RunPlan | null {
   const path: Square[] = [];
   const origins: Square[] = [];
   for (let link = draft; link.before; link = link.before) {

@@ -1,6 +1,6 @@
 import { HIGH_ACE, tileRank } from '../board/meld.ts';
 import { isStandIn } from '../board/notation.ts';
-import { byCell } from './cells.ts';
+import { byCode } from './tile-codes.ts';
 
 // One integer holds all that a square could be read as: bits 1 to 14 are its ranks in a rising run, and the
 // bits above are its ranks in a set. A step along a trace is then one shift and one AND, for every reading.
@@ -9,7 +9,7 @@ const SET_OFFSET = 15;
 export const RUN_BITS = (1 << SET_OFFSET) - 2;
 export const SET_BITS = RUN_BITS << SET_OFFSET;
 
-export const READINGS = byCell((tile) => {
+export const READINGS = byCode((tile) => {
   if (isStandIn(tile)) return RUN_BITS | SET_BITS;
   const rank = tileRank(tile);
   const high = rank === 1 ? HIGH_ACE : rank;

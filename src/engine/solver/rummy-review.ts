@@ -1,11 +1,11 @@
 import { GRID } from '../board/notation.ts';
 import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Meld, Move, Shift, Square } from '../board/types.ts';
-import { ARROWS } from './cells.ts';
-import { type Found, rummyFinder } from './finder.ts';
-import { cameFrom, checked, countShifts } from './line.ts';
+import { ARROWS } from './arrows.ts';
+import { type FoundMeld, rummyFinder } from './finder.ts';
+import { startNode, withShift } from './node.ts';
+import { cameFrom, countShifts, replayed } from './replay.ts';
 import type { Search } from './search.ts';
-import { sketchOf, withShift } from './sketch.ts';
 import type { RummyMoment } from './types.ts';
 
 /** Anything less is not worth a player's attention. */
@@ -52,7 +52,7 @@ export function* rummyMoments(states: readonly BoardState[], moves: readonly Mov
     if (!shown.some((other) => overlap(other, next))) shown.push(next);
   }
   return shown.map(({ at, moves: better, instead }) => {
-    const { line, state } = checked(states[at]!, better);
+    const { moveList: line, state } = replayed(states[at]!, better);
     return { mode: 'rummy', at, line, shifts: countShifts(better), meld: state.melds.at(-1)!, instead };
   });
 }
@@ -79,12 +79,12 @@ function followTiles(states: readonly BoardState[], moves: readonly Move[]) {
 }
 
 /** The best melds on show, and the best that each shift would make. */
-function meldsWithinAShift(state: BoardState): { shift?: Shift; meld: Found }[] {
+function meldsWithinAShift(state: BoardState): { shift?: Shift; meld: FoundMeld }[] {
   const finder = rummyFinder(state);
-  const start = sketchOf(state.board, finder);
+  const start = startNode(state.board, finder);
   const shifted = (shiftsLeft(state) > 0 ? ARROWS : []).flatMap((arrow) =>
     (withShift(start, arrow, finder)?.melds ?? [])
-      .filter(({ lines }) => lines & arrow.line)
+      .filter(({ lines }) => lines & arrow.lineBit)
       .slice(0, MELDS_A_SHIFT)
       .map((meld) => ({ shift: arrow.shift, meld })),
   );

@@ -3,8 +3,8 @@ import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Mode } from '../board/types.ts';
 import { bestLine } from './best-line.ts';
 import { greedyMoves } from './greedy.ts';
-import { checked, checkedToEnd } from './line.ts';
 import { shortestWin } from './par.ts';
+import { replayed, replayedToEnd } from './replay.ts';
 import type { Search } from './search.ts';
 import type { MazeTargets, Medal, RummyTargets, Targets } from './types.ts';
 
@@ -33,32 +33,32 @@ function* mazeTargets(start: BoardState): Search<MazeTargets> {
     crown: par,
     par,
     proven,
-    crownLine: checked(start, win.moves).line,
+    crownLine: replayed(start, win.moves).moveList,
   };
 }
 
 function* rummyTargets(start: BoardState): Search<RummyTargets> {
-  const unshifted = checkedToEnd(start, greedyMoves(start, 0));
-  const silver = checkedToEnd(start, greedyMoves(start, shiftsLeft(start)));
-  const crown = checkedToEnd(start, yield* bestLine(start));
+  const unshifted = replayedToEnd(start, greedyMoves(start, 0));
+  const silver = replayedToEnd(start, greedyMoves(start, shiftsLeft(start)));
+  const crown = replayedToEnd(start, yield* bestLine(start));
   return {
     mode: 'rummy',
-    ...ladder(scoreOf(unshifted.state), scoreOf(silver.state), scoreOf(crown.state)),
-    silverLine: silver.line,
-    crownLine: crown.line,
+    ...medalTargets(scoreOf(unshifted.state), scoreOf(silver.state), scoreOf(crown.state)),
+    silverLine: silver.moveList,
+    crownLine: crown.moveList,
   };
 }
 
 /** Each target is held below the next, for the odd deal on which a simpler way of playing gets lucky. */
-export function ladder(unshifted: number, oneAhead: number, crown: number): Record<Medal, number> {
-  const below = (above: number, score: number) => friendly(Math.min(above - 1, score));
-  const gold = below(crown, Math.sqrt(friendly(oneAhead) * crown));
+export function medalTargets(unshifted: number, oneAhead: number, crown: number): Record<Medal, number> {
+  const below = (above: number, score: number) => roundedDown(Math.min(above - 1, score));
+  const gold = below(crown, Math.sqrt(roundedDown(oneAhead) * crown));
   const silver = below(gold, oneAhead);
   return { bronze: below(silver, unshifted * BRONZE_SHARE), silver, gold, crown };
 }
 
 /** Two figures and then zeros. It rounds down, so that the line behind a target always earns it. */
-function friendly(score: number): number {
+function roundedDown(score: number): number {
   let unit = 1;
   while (score >= 100 * unit) unit *= 10;
   return Math.floor(score / unit) * unit;

@@ -3,7 +3,7 @@ import type { BoardView, Meld, Square } from '../board/types.ts';
 export type Medal = 'bronze' | 'silver' | 'gold' | 'crown';
 
 /** Moves in the notation. Every line that the solver gives out has been replayed through the rules. */
-export type Line = readonly string[];
+export type MoveList = readonly string[];
 
 /** Is told the share of the work that is done, from 0 to 1. It never falls. */
 export type OnProgress = (share: number) => void;
@@ -12,9 +12,9 @@ export type OnProgress = (share: number) => void;
 export interface RummyTargets extends Readonly<Record<Medal, number>> {
   readonly mode: 'rummy';
   /** A whole game that looks one shift ahead. It scores `silver` or a little more. */
-  readonly silverLine: Line;
+  readonly silverLine: MoveList;
   /** The solver's best game. It scores exactly `crown`. */
-  readonly crownLine: Line;
+  readonly crownLine: MoveList;
 }
 
 /** The most shifts that earn each medal, strictly falling from bronze to the crown. */
@@ -25,7 +25,7 @@ export interface MazeTargets extends Readonly<Record<Medal, number>> {
   /** Whether no shorter line exists. If not, `par` is only the best known. */
   readonly proven: boolean;
   /** A win in `par` shifts. */
-  readonly crownLine: Line;
+  readonly crownLine: MoveList;
 }
 
 export type Targets = RummyTargets | MazeTargets;
@@ -38,7 +38,7 @@ export interface Hint {
   /** Where the meld's tiles lie now. */
   readonly look: readonly Square[];
   /** Empty if the meld can be traced already. At most two in Rummy. */
-  readonly shifts: Line;
+  readonly shifts: MoveList;
   /** As it lies after those shifts. */
   readonly meld: Meld;
 }
@@ -47,7 +47,7 @@ interface BetterLine {
   /** How many of the game's moves come before `line`. */
   readonly at: number;
   /** What could have been played from there. */
-  readonly line: Line;
+  readonly line: MoveList;
 }
 
 /** A meld that was there for the taking. Its line is one shift or none, then the bank. */
@@ -70,3 +70,5 @@ export interface MazeMoment extends BetterLine {
 }
 
 export type Moment = RummyMoment | MazeMoment;
+
+export type Line = MoveList;

@@ -3,27 +3,39 @@ import type { Rank } from '../cards/types.ts';
 import type { Cards, Rules, TableCard } from './types.ts';
 
 export const HAND_SIZE = 13;
+export const SUIT_COUNT = 4;
+export const RANK_COUNT = 13;
+
+/** Ranks count from 0 here. */
+export const ACE = 0;
+
+/** What an ace or a court card counts. */
+const TOP_VALUE = 10;
 
 /** The searches know a card by its place here, its code: suit × 13 + rank, both from 0. */
 export const CARDS: Cards = [...DECK, 'JK'];
 
-export const PRINTED_JOKER = 52;
+export const PRINTED_JOKER = SUIT_COUNT * RANK_COUNT;
+
+const BITS_A_LETTER = 7;
 
 /** A card's two letters as one number: an array is read several times as fast as a map. */
-const spelling = (card: TableCard): number => (card.charCodeAt(0) << 7) | card.charCodeAt(1);
+const spelling = (card: TableCard): number => (card.charCodeAt(0) << BITS_A_LETTER) | card.charCodeAt(1);
 
-const CODES = new Uint8Array(1 << 14);
+const CODES = new Uint8Array(1 << (2 * BITS_A_LETTER));
 for (const [code, card] of CARDS.entries()) CODES[spelling(card)] = code;
 
 export const codeOf = (card: TableCard): number => CODES[spelling(card)]!;
 
-export const rankOfCode = (code: number): number => code % 13;
+export const codeAt = (suit: number, rank: number): number => suit * RANK_COUNT + rank;
 
-export const suitOfCode = (code: number): number => (code / 13) | 0;
+export const rankOfCode = (code: number): number => code % RANK_COUNT;
+
+export const suitOfCode = (code: number): number => (code / RANK_COUNT) | 0;
 
 export const rankIndex = (rank: Rank): number => RANKS.indexOf(rank);
 
-export const rankValue = (rank: number): number => (rank === 0 ? 10 : Math.min(rank + 1, 10));
+export const rankValue = (rank: number): number => (rank === ACE ? TOP_VALUE : Math.min(rank + 1, TOP_VALUE));
 
 export const isJoker = (card: TableCard, wild: Rank): boolean => card === 'JK' || card[0] === wild;
 

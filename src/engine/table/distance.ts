@@ -1,7 +1,7 @@
 import { HAND_SIZE } from './cards.ts';
 import { fragmentsBySize, fullest, mostHeld, pureChoices } from './fitting.ts';
 import { type Fragment, LONGEST_MELD, RUNS, type Run, wildsIn } from './fragments.ts';
-import { bitsAmong, countStock, type Holding, holdingOf, take } from './holding.ts';
+import { bitsAmong, countBag, type Holding, holdingOf, take } from './holding.ts';
 import type { Cards, Terms } from './types.ts';
 
 /** A valid declaration to aim for, and the hand's cards in it. Jokers go in the gaps of the other melds. */
@@ -15,13 +15,20 @@ export interface Plan {
   readonly sizes: readonly number[];
   /** For each of those its two or more natural cards, or `null` where any one spare card will do. */
   readonly fragments: readonly (Fragment | null)[];
-  /** The stock of natural cards in none of these. */
+  /** The bag of natural cards in none of these. */
   readonly spare: number;
   readonly distance: number;
 }
 
-/** Thirteen cards split only as 3+3+3+4, 3+5+5 or 4+4+5. These go beside a pure 3, a pure 4 and a pure 5. */
-const OTHER_SIZES = ['433', '55', '333', '54', '53', '44'].map((sizes) => [...sizes].map(Number));
+/** Thirteen cards split only as 3+3+3+4, 3+5+5 or 4+4+5, and the pure sequence may be any one of those melds. */
+const SPLITS = [
+  { pureSize: 3, otherSizes: [4, 3, 3] },
+  { pureSize: 3, otherSizes: [5, 5] },
+  { pureSize: 4, otherSizes: [3, 3, 3] },
+  { pureSize: 4, otherSizes: [5, 4] },
+  { pureSize: 5, otherSizes: [5, 3] },
+  { pureSize: 5, otherSizes: [4, 4] },
+];
 
 /** The fewest swaps that make a valid declaration. Of more than 13 cards, the best 13 are kept. */
 export function distanceOf(cards: Cards, terms: Terms): number {
@@ -29,12 +36,12 @@ export function distanceOf(cards: Cards, terms: Terms): number {
 }
 
 export function nearestPlan(holding: Holding): Plan {
-  return new PlanSearch(holding, false).run()[0]!;
+  return new PlanSearch(holding, { keepsTies: false }).run()[0]!;
 }
 
 /** Every plan at the hand's distance. */
 export function nearestPlans(holding: Holding): Plan[] {
-  return new PlanSearch(holding, true).run();
+  return new PlanSearch(holding, { keepsTies: true }).run();
 }
 
 /** Branch and bound: a place for the pure sequence first, and then a fragment for each of the other melds. */
@@ -51,7 +58,7 @@ class PlanSearch {
   private readonly keepsTies: boolean;
   private readonly fitting: readonly Fragment[][];
 
-  constructor(holding: Holding, keepsTies: boolean) {
+  constructor(holding: Holding, { keepsTies }: { keepsTies: boolean }) {
     this.holding = holding;
     this.keepsTies = keepsTies;
     this.fitting = fragmentsBySize(holding);
@@ -59,66 +66,84 @@ class PlanSearch {
 
   run(): Plan[] {
     const { holding } = this;
-    const ceilings = OTHER_SIZES.map((sizes) => mostHeld(this.fitting, sizes, 0, holding.stock));
+    const mostHeldBySplit = SPLITS.map(({ otherSizes }) => mostHeld(this.fitting, otherSizes, holding.bag));
     for (; this.pureGaps <= Math.min(this.limit, LONGEST_MELD); this.pureGaps++) {
       for (const { run, wants } of pureChoices(holding, this.pureGaps)) {
-        const gaps = HAND_SIZE - run.size - holding.jokers + wildsIn(run, holding);
         this.pure = run;
         this.pureWants = wants;
-        for (let split = 2 * (run.size - 3); split < 2 * (run.size - 2); split++) {
-          this.sizes = OTHER_SIZES[split]!;
-          if (!this.isWithinLimit(gaps - ceilings[split]!)) continue;
-          // A card that fits the pure sequence is never better used elsewhere, so the run takes all it can.
-          const stock = take(holding.stock, bitsAmong(holding, run.suit, run.ranks));
-          this.fill(0, stock, gaps, 0, !holding.isClub, 0);
+        const freeJokers = holding.jokers - wildsIn(run, holding);
+        const gaps = HAND_SIZE - run.size - freeJokers;
+        for (let split = 0; split < SPLITS.length; split++) {
+          const { pureSize, otherSizes } = SPLITS[split]!;
+          if (pureSize !== run.size) continue;
+          if (this.isWithinLimit(gaps - mostHeldBySplit[split]!)) this.fillBesidePure(otherSizes, gaps);
         }
       }
     }
     return this.plans;
   }
 
-  /** `gaps` counts the places in the other melds that neither a joker nor a chosen fragment fills. */
+  private fillBesidePure(sizes: readonly number[], gaps: number): void {
+    const { holding, pure } = this;
+    this.sizes = sizes;
+    // A card that fits the pure sequence is never better used elsewhere, so the run takes all it can.
+    const bag = take(holding.bag, bitsAmong(holding, pure.suit, pure.ranks));
+    // Club rules want a second sequence.
+    const needsSequence = holding.isClub;
+    this.fill(bag, gaps, needsSequence);
+  }
+
+  /**
+   * Tries each way to start one of the other melds, and goes on to the next. It takes plain numbers and not one
+   * object, because it is the innermost step of every bot's search.
+   *
+   * @param bag The natural cards not yet in a meld.
+   * @param gaps The places in the other melds that neither a joker nor a chosen fragment fills.
+   * @param meld Which of the other melds to start, from 0.
+   * @param singles How many of the melds before it were left for any one spare card to start.
+   * @param firstFragment The fragments before this one have been tried already.
+   */
   private fill(
-    meld: number,
-    stock: number,
+    bag: number,
     gaps: number,
-    singles: number,
-    hasSequence: boolean,
-    from: number,
+    needsSequence: boolean,
+    meld = 0,
+    singles = 0,
+    firstFragment = 0,
   ): void {
     const { sizes, chosen } = this;
     if (meld === sizes.length) {
-      if (hasSequence) this.offer(stock, gaps - Math.min(singles, countStock(stock)));
+      const singlesFound = Math.min(singles, countBag(bag));
+      if (!needsSequence) this.offer(bag, gaps - singlesFound);
       return;
     }
-    const fewestGaps = gaps - singles - this.mostFrom(meld + 1, stock);
+    const nextMeld = meld + 1;
+    const fewestGaps = gaps - singles - this.mostFrom(nextMeld, bag);
     const fragments = this.fitting[sizes[meld]!]!;
     // Melds of one size are chosen in one order only.
-    const isRepeated = meld + 1 < sizes.length && sizes[meld + 1] === sizes[meld];
-    for (let index = from; index < fragments.length; index++) {
+    const isNextAlike = nextMeld < sizes.length && sizes[nextMeld] === sizes[meld];
+    for (let index = firstFragment; index < fragments.length; index++) {
       const fragment = fragments[index]!;
       const { bits, count, isSequence } = fragment;
       if (!this.isWithinLimit(fewestGaps - count)) return;
-      if ((stock & bits) !== bits) continue;
+      if ((bag & bits) !== bits) continue;
       chosen[meld] = fragment;
-      this.fill(
-        meld + 1,
-        take(stock, bits),
-        gaps - count,
-        singles,
-        hasSequence || isSequence,
-        isRepeated ? index : 0,
-      );
+      const nextFragment = isNextAlike ? index : 0;
+      this.fill(take(bag, bits), gaps - count, needsSequence && !isSequence, nextMeld, singles, nextFragment);
     }
+
+    // Last of all the meld is left to one spare card, which can always start a sequence.
     if (!this.isWithinLimit(fewestGaps - 1)) return;
     chosen[meld] = null;
-    this.fill(meld + 1, stock, gaps, singles + 1, true, isRepeated ? fragments.length : 0);
+    const stillNeedsSequence = false;
+    const nextFragment = isNextAlike ? fragments.length : 0;
+    this.fill(bag, gaps, stillNeedsSequence, nextMeld, singles + 1, nextFragment);
   }
 
   /** The most natural cards that the melds from this one on could hold. */
-  private mostFrom(meld: number, stock: number): number {
+  private mostFrom(meld: number, bag: number): number {
     let most = 0;
-    for (; meld < this.sizes.length; meld++) most += fullest(this.fitting[this.sizes[meld]!]!, stock);
+    for (; meld < this.sizes.length; meld++) most += fullest(this.fitting[this.sizes[meld]!]!, bag);
     return most;
   }
 

@@ -1,5 +1,7 @@
-import { CARDS, rankOfCode, suitOfCode } from './cards.ts';
+import { SUITS } from '../cards/notation.ts';
+import { ACE, CARDS, codeAt, RANK_COUNT, rankOfCode, suitOfCode } from './cards.ts';
 import { countBits, type Holding } from './holding.ts';
+import { SHORTEST_MELD } from './meld.ts';
 import type { TableCard } from './types.ts';
 
 /** Any longer sequence splits into shorter ones, so no search need look past this size. */
@@ -22,13 +24,20 @@ export interface Run {
   readonly size: number;
 }
 
+const ALL_RANKS = (1 << RANK_COUNT) - 1;
+
+/** In a suit's line, with the ace at both ends. */
+const PLACES = RANK_COUNT + 1;
+
+const RUN_SIZES = [3, 4, 5];
+
 /** From a bit for each place in a suit's line, where the place after the king is the ace's again. */
-export const asRanks = (places: number): number => (places & 0x1fff) | ((places >> 13) & 1);
+export const asRanks = (places: number): number => (places & ALL_RANKS) | ((places >> RANK_COUNT) & 1);
 
 /** By size, then suit, then from low to high. */
-export const RUNS: readonly Run[] = [3, 4, 5].flatMap((size) =>
-  [0, 1, 2, 3].flatMap((suit) =>
-    Array.from({ length: 15 - size }, (_, first) => ({
+export const RUNS: readonly Run[] = RUN_SIZES.flatMap((size) =>
+  [...SUITS.keys()].flatMap((suit) =>
+    Array.from({ length: PLACES - size + 1 }, (_, first) => ({
       suit,
       ranks: asRanks(((1 << size) - 1) << first),
       size,
@@ -37,7 +46,7 @@ export const RUNS: readonly Run[] = [3, 4, 5].flatMap((size) =>
 );
 
 export const cardsOfRun = ({ suit, ranks }: Run): TableCard[] =>
-  CARDS.slice(suit * 13, suit * 13 + 13).filter((_, rank) => (ranks >> rank) & 1);
+  CARDS.slice(codeAt(suit, ACE), codeAt(suit + 1, ACE)).filter((_, rank) => (ranks >> rank) & 1);
 
 /** Under Classic rules no pure sequence passes through the wild rank. */
 export const canBePure = ({ ranks }: Run, { isClub, wildRank }: Holding): boolean =>
@@ -47,56 +56,70 @@ export const canBePure = ({ ranks }: Run, { isClub, wildRank }: Holding): boolea
 export const wildsIn = ({ suit, ranks }: Run, holding: Holding): number =>
   ((holding.ranks[suit]! & ranks) >> holding.wildRank) & 1;
 
+const UP = 1;
+const DOWN = -1;
+
 /** Every fragment that is at most `gaps` cards short of a meld, in the order of their lowest bits. */
 export function fragmentsOf({ codes, ranks }: Holding, gaps: number): Fragment[] {
   const found: Fragment[] = [];
-  const harvest = { codes, gaps, found };
+  const search = { codes, gaps, found };
   const [spades = 0, hearts = 0, diamonds = 0, clubs = 0] = ranks;
   const pairedRanks = (spades & hearts) | (diamonds & clubs) | ((spades | hearts) & (diamonds | clubs));
   for (let bit = 0; bit < codes.length; bit++) {
     const code = codes[bit]!;
-    growSequence(harvest, 1 << bit, bit + 1, 1, code);
-    if (rankOfCode(code) === 0) {
+    growSequence(search, 1 << bit, bit + 1, UP, code);
+    if (rankOfCode(code) === ACE) {
       let topOfSuit = bit;
-      while (topOfSuit + 1 < codes.length && codes[topOfSuit + 1]! < code + 13) topOfSuit++;
-      growSequence(harvest, 1 << bit, topOfSuit, -1, code + 13);
+      while (topOfSuit + 1 < codes.length && codes[topOfSuit + 1]! < code + RANK_COUNT) topOfSuit++;
+      growSequence(search, 1 << bit, topOfSuit, DOWN, code + RANK_COUNT);
     }
-    if ((pairedRanks >> rankOfCode(code)) & 1) growSet(harvest, 1 << bit, bit);
-    keep(harvest, 1 << bit, 1, true);
+    if ((pairedRanks >> rankOfCode(code)) & 1) growSet(search, 1 << bit, bit);
+    keepSequence(search, 1 << bit, 1);
   }
   return found;
 }
 
-interface Harvest {
+interface FragmentSearch {
   readonly codes: readonly number[];
   readonly gaps: number;
   readonly found: Fragment[];
 }
 
-function keep({ gaps, found }: Harvest, bits: number, span: number, isSequence: boolean): void {
-  const size = Math.max(3, span);
+function keep({ gaps, found }: FragmentSearch, bits: number, span: number, isSequence: boolean): void {
+  const size = Math.max(SHORTEST_MELD, span);
   const count = countBits(bits);
   if (size - count <= gaps) found.push({ bits, count, size, isSequence });
 }
 
+/** `span` counts the ranks from its lowest card to its highest. */
+const keepSequence = (search: FragmentSearch, bits: number, span: number) => keep(search, bits, span, true);
+
+const keepSet = (search: FragmentSearch, bits: number) => keep(search, bits, countBits(bits), false);
+
 /** Grows a sequence up from the card with the code `origin`, or down from a high ace that would have it. */
-function growSequence(harvest: Harvest, bits: number, from: number, step: 1 | -1, origin: number): void {
-  const { codes } = harvest;
-  const suit = suitOfCode(step === 1 ? origin : origin - 1);
+function growSequence(
+  search: FragmentSearch,
+  bits: number,
+  from: number,
+  step: typeof UP | typeof DOWN,
+  origin: number,
+): void {
+  const { codes } = search;
+  const suit = suitOfCode(step === UP ? origin : origin - 1);
   for (let bit = from; bit < codes.length && suitOfCode(codes[bit]!) === suit; bit += step) {
     const span = Math.abs(codes[bit]! - origin) + 1;
-    if (span > LONGEST_MELD || span - countBits(bits) - 1 > harvest.gaps) return;
-    growSequence(harvest, bits | (1 << bit), bit + step, step, origin);
-    keep(harvest, bits | (1 << bit), span, true);
+    if (span > LONGEST_MELD || span - countBits(bits) - 1 > search.gaps) return;
+    growSequence(search, bits | (1 << bit), bit + step, step, origin);
+    keepSequence(search, bits | (1 << bit), span);
   }
 }
 
-function growSet(harvest: Harvest, bits: number, last: number): void {
-  const { codes } = harvest;
+function growSet(search: FragmentSearch, bits: number, last: number): void {
+  const { codes } = search;
   const rank = rankOfCode(codes[last]!);
   for (let bit = last + 1; bit < codes.length; bit++) {
     if (rankOfCode(codes[bit]!) !== rank) continue;
-    growSet(harvest, bits | (1 << bit), bit);
-    keep(harvest, bits | (1 << bit), countBits(bits) + 1, false);
+    growSet(search, bits | (1 << bit), bit);
+    keepSet(search, bits | (1 << bit));
   }
 }

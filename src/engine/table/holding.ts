@@ -1,4 +1,13 @@
-import { CARDS, codeOf, PRINTED_JOKER, rankIndex, rankOfCode, suitOfCode } from './cards.ts';
+import {
+  CARDS,
+  codeAt,
+  codeOf,
+  PRINTED_JOKER,
+  rankIndex,
+  rankOfCode,
+  SUIT_COUNT,
+  suitOfCode,
+} from './cards.ts';
 import type { Cards, TableCard, Terms } from './types.ts';
 
 /**
@@ -8,8 +17,8 @@ import type { Cards, TableCard, Terms } from './types.ts';
 export interface Holding {
   /** By bit. */
   readonly codes: readonly number[];
-  /** A stock: the low half has a bit for each card held, and the high half for each held twice. */
-  readonly stock: number;
+  /** The natural cards as a bag: its low half has a bit for each card held, and its high half for each held twice. */
+  readonly bag: number;
   /** By suit, a bit for each rank held, the wild rank among them. */
   readonly ranks: readonly number[];
   readonly jokers: number;
@@ -25,22 +34,26 @@ for (let bits = 1; bits <= LOW_HALF; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits 
 
 export const countBits = (bits: number): number => BIT_COUNTS[bits]!;
 
+/** Its place, from 0. `bits & -bits` keeps only that bit, and `bits &= bits - 1` in a loop clears it. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-export const countStock = (stock: number): number => countBits(stock & LOW_HALF) + countBits(stock >> HALF);
+export const countBag = (bag: number): number => countBits(bag & LOW_HALF) + countBits(bag >> HALF);
 
-export const oneCopy = (stock: number): number => stock & LOW_HALF;
+export const oneCopy = (bag: number): number => bag & LOW_HALF;
 
-/** The stock less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */
-export function take(stock: number, bits: number): number {
-  const twins = (stock >> HALF) & bits;
-  return stock ^ bits ^ twins ^ (twins << HALF);
+/** The bag less one copy of each of these cards, all of which it holds. A twin moves down to the low half. */
+export function take(bag: number, bits: number): number {
+  const twins = (bag >> HALF) & bits;
+  return bag ^ bits ^ twins ^ (twins << HALF);
 }
+
+/** By suit, a bit for each rank: none yet. */
+export const noRanks = (): number[] => [0, 0, 0, 0];
 
 export function holdingOf(cards: Cards, { rules, wild }: Terms): Holding {
   const wildRank = rankIndex(wild);
-  const ranks = [0, 0, 0, 0];
-  const twinRanks = [0, 0, 0, 0];
+  const ranks = noRanks();
+  const twinRanks = noRanks();
   let jokers = 0;
   for (const card of cards) {
     const code = codeOf(card);
@@ -51,26 +64,28 @@ export function holdingOf(cards: Cards, { rules, wild }: Terms): Holding {
     ranks[suit]! |= 1 << rankOfCode(code);
   }
   const codes: number[] = [];
-  let stock = 0;
-  for (let suit = 0; suit < 4; suit++) {
+  let bag = 0;
+  for (let suit = 0; suit < SUIT_COUNT; suit++) {
     for (let left = ranks[suit]! & ~(1 << wildRank); left !== 0; left &= left - 1) {
       const rank = lowestBit(left);
-      stock |= (1 | (((twinRanks[suit]! >> rank) & 1) << HALF)) << codes.length;
-      codes.push(suit * 13 + rank);
+      const twinBit = ((twinRanks[suit]! >> rank) & 1) << HALF;
+      bag |= (1 | twinBit) << codes.length;
+      codes.push(codeAt(suit, rank));
     }
   }
-  return { codes, stock, ranks, jokers, wildRank, isClub: rules === 'club' };
+  return { codes, bag, ranks, jokers, wildRank, isClub: rules === 'club' };
 }
 
 /** The bits of the natural cards held among these ranks of a suit. */
 export function bitsAmong(holding: Holding, suit: number, ranks: number): number {
-  const tame = ~(1 << holding.wildRank);
-  const held = holding.ranks[suit]! & tame;
+  const naturalRanks = ~(1 << holding.wildRank);
+  const held = holding.ranks[suit]! & naturalRanks;
   let first = 0;
-  for (let earlier = 0; earlier < suit; earlier++) first += countBits(holding.ranks[earlier]! & tame);
+  for (let earlier = 0; earlier < suit; earlier++) first += countBits(holding.ranks[earlier]! & naturalRanks);
   let bits = 0;
   for (let left = held & ranks; left !== 0; left &= left - 1) {
-    bits |= 1 << (first + countBits(held & ((left & -left) - 1)));
+    const lowerRanks = (left & -left) - 1;
+    bits |= 1 << (first + countBits(held & lowerRanks));
   }
   return bits;
 }

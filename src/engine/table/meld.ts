@@ -3,18 +3,22 @@ import { codeOf, HAND_SIZE, inSuitOrder, isJoker, rankOfCode, totalValue } from 
 import { FULL_COUNT } from './notation.ts';
 import type { Cards, Grouping, MeldKind, TableCard, Terms } from './types.ts';
 
+export const SHORTEST_MELD = 3;
+export const LARGEST_SET = 4;
 const LONGEST_SEQUENCE = 13;
 const HIGH_ACE = 13;
 
 /** The best reading of a group, whatever the order of its cards. */
 export function meldKind(cards: Cards, { rules, wild }: Terms): MeldKind {
-  if (cards.length < 3 || cards.length > LONGEST_SEQUENCE) return 'invalid';
+  if (cards.length < SHORTEST_MELD || cards.length > LONGEST_SEQUENCE) return 'invalid';
   const naturals = cards.filter((card) => !isJoker(card, wild));
   const mayBePure = rules === 'club' ? !cards.includes('JK') : naturals.length === cards.length;
   if (mayBePure && placesInSequence(cards, cards.length)) return 'pure';
   if (placesInSequence(naturals, cards.length)) return 'sequence';
   const isOneRank = naturals.every((card) => card[0] === naturals[0]![0]);
-  return cards.length <= 4 && isOneRank && new Set(naturals).size === naturals.length ? 'set' : 'invalid';
+  return cards.length <= LARGEST_SET && isOneRank && new Set(naturals).size === naturals.length
+    ? 'set'
+    : 'invalid';
 }
 
 /** Where each card stands, from 0 for a low ace to 13 for a high one, if all fit a sequence of that length. */

@@ -1,6 +1,7 @@
 import { rankOfCode, rankValue } from './cards.ts';
 import { canBePure, type Fragment, fragmentsOf, RUNS, type Run, wildsIn } from './fragments.ts';
 import { bitsAmong, type Holding, holdingOf, lowestBit, take } from './holding.ts';
+import { SHORTEST_MELD } from './meld.ts';
 import { FULL_COUNT } from './notation.ts';
 import type { Cards, Terms } from './types.ts';
 
@@ -14,7 +15,7 @@ export interface Cover {
 const MORE_THAN_ANY_HAND = 1000;
 
 /** A second sequence of nothing but jokers. */
-const THREE_JOKERS: Fragment = { bits: 0, count: 0, size: 3, isSequence: true };
+const THREE_JOKERS: Fragment = { bits: 0, count: 0, size: SHORTEST_MELD, isSequence: true };
 
 /** The least that a hand can score. */
 export function leastPoints(cards: Cards, terms: Terms): number {
@@ -23,13 +24,14 @@ export function leastPoints(cards: Cards, terms: Terms): number {
 
 export function pointsOf(holding: Holding): number {
   const cover = holding.isClub ? coverWithPure(holding) : coverFreely(holding);
-  return Math.min(cover?.cost ?? valueOfStock(holding, holding.stock), FULL_COUNT);
+  return Math.min(cover?.cost ?? valueOfBag(holding, holding.bag), FULL_COUNT);
 }
 
 /** The cheapest cover by melds of any kind. */
 export function coverFreely(holding: Holding): Cover {
   const search = new CoverSearch(holding);
-  search.cover(holding.stock, holding.jokers, valueOfStock(holding, holding.stock), false, 0);
+  const needsSequence = false;
+  search.cover(holding.bag, holding.jokers, valueOfBag(holding, holding.bag), needsSequence);
   return search.best!;
 }
 
@@ -62,34 +64,36 @@ class CoverSearch {
       for (const fragment of found) {
         if (fragment.size - fragment.count !== gaps) continue;
         this.fragments.push(fragment);
-        this.values.push(valueOfStock(holding, fragment.bits));
+        this.values.push(valueOfBag(holding, fragment.bits));
       }
     }
   }
 
   coverBeside(pure: Run): void {
     const { holding } = this;
-    const rest = take(holding.stock, bitsAmong(holding, pure.suit, pure.ranks));
-    const cost = valueOfStock(holding, rest);
+    const rest = take(holding.bag, bitsAmong(holding, pure.suit, pure.ranks));
+    const cost = valueOfBag(holding, rest);
     this.pure = pure;
     // The pure sequence is saved from the count even if no second one can be found.
     this.offer([], cost);
-    this.cover(rest, holding.jokers - wildsIn(pure, holding), cost, holding.isClub, 0);
+    const jokers = holding.jokers - wildsIn(pure, holding);
+    const needsSequence = holding.isClub;
+    this.cover(rest, jokers, cost, needsSequence);
   }
 
-  /** `cost` is the value of the stock, and `from` the first fragment still to be tried. */
-  cover(stock: number, jokers: number, cost: number, needsSequence: boolean, from: number): void {
+  /** `cost` is the value of the bag, and `from` the first fragment still to be tried. */
+  cover(bag: number, jokers: number, cost: number, needsSequence: boolean, from = 0): void {
     const { fragments, values, chosen } = this;
     if (!needsSequence) this.offer(chosen, cost);
-    else if (jokers >= 3 && stock === 0) this.offer([...chosen, THREE_JOKERS], cost);
+    else if (jokers >= THREE_JOKERS.size && bag === 0) this.offer([...chosen, THREE_JOKERS], cost);
     for (let index = from; index < fragments.length && this.bound > 0; index++) {
       const fragment = fragments[index]!;
       const { bits, size, count, isSequence } = fragment;
       if (size - count > jokers) return;
-      if ((stock & bits) !== bits) continue;
+      if ((bag & bits) !== bits) continue;
       chosen.push(fragment);
       this.cover(
-        take(stock, bits),
+        take(bag, bits),
         jokers - size + count,
         cost - values[index]!,
         needsSequence && !isSequence,
@@ -106,9 +110,9 @@ class CoverSearch {
   }
 }
 
-function valueOfStock({ codes }: Holding, stock: number): number {
+function valueOfBag({ codes }: Holding, bag: number): number {
   let value = 0;
-  for (let left = stock; left !== 0; left = take(left, left & -left)) {
+  for (let left = bag; left !== 0; left = take(left, left & -left)) {
     value += rankValue(rankOfCode(codes[lowestBit(left)]!));
   }
   return value;

@@ -1,5 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lostKey } from '../../../src/engine/board/lost-key.ts';
+import { lostKey, possibleMelds } from '../../../src/engine/board/lost-key.ts';
+import { countStandIns, workingOf } from '../../../src/engine/board/meld.ts';
+import type { Tile } from '../../../src/engine/board/types.ts';
+import { RANKS, SUITS } from '../../../src/engine/cards/notation.ts';
 import { boardWith, COMB, SIX_KEYS } from './support.ts';
 
 test.each([
@@ -14,3 +18,28 @@ test.each([
   ['gold could lift them', ['4S 4H x2 x2'], 5, null],
   ['an ace counts high in a run', ['JS QS KS AS'], 5, null],
 ])('%s', (_, rows, opened, lost) => expect(lostKey(boardWith(rows), COMB, opened)).toBe(lost));
+
+/** A run or a set in any suits, with stand-ins anywhere but at its ends. */
+const anyMeld = fc
+  .tuple(
+    fc.nat(12),
+    fc.constantFrom(0, 1),
+    fc.array(fc.constantFrom(...SUITS, ...SUITS, '**', 'x2', 'x3'), { minLength: 1, maxLength: 11 }),
+  )
+  .map(
+    ([first, step, middle]) =>
+      ['S', ...middle, 'S'].map((mark, index) =>
+        mark.length > 1 ? mark : `${RANKS[(first + step * index) % RANKS.length]}${mark}`,
+      ) as Tile[],
+  )
+  .filter((tiles) => workingOf(tiles) !== null);
+
+test('the bound allows for every meld that the rules accept, at no less than its score', () => {
+  const property = fc.property(anyMeld, (tiles) => {
+    const { kind, score } = workingOf(tiles)!;
+    const alike = possibleMelds(tiles).filter((each) => each.kind === kind && each.size === tiles.length);
+    expect(Math.max(...alike.map((each) => each.score))).toBeGreaterThanOrEqual(score);
+    expect(alike[0]!.standIns).toBe(countStandIns(tiles));
+  });
+  fc.assert(property, { numRuns: 500 });
+});

@@ -6,8 +6,8 @@ import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
 import { startGame } from '../../../src/engine/board/state.ts';
 import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
-import { checked, keysFirst } from '../../../src/engine/solver/line.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
+import { banksFirst, replayed } from '../../../src/engine/solver/replay.ts';
 import { finish } from '../../../src/engine/solver/search.ts';
 import { plainPar } from '../../bench/plain.ts';
 import { mazeWith, played, SIX_BANKS, SIX_KEYS } from '../board/support.ts';
@@ -35,14 +35,14 @@ test('its short cuts lose no win that the plain search finds, among locked squar
 });
 
 test('the dealer and the solver agree on which mazes are too easy', () => {
-  const verdicts = Array.from({ length: 30 }, (_, seed) => {
+  const answers = Array.from({ length: 30 }, (_, seed) => {
     const state = rawMaze(seed);
     const win = finish(shortestWin(state, { widths: [], steps: 30_000 }));
     const tooEasy = isTooEasy(state.board, state.maze!);
     expect(tooEasy).toBe(win !== null && win.shifts < 2);
     return tooEasy;
   });
-  expect(verdicts).toContain(true);
+  expect(answers).toContain(true);
 });
 
 test('a key is banked early when only its locks make the shift work', () => {
@@ -50,9 +50,9 @@ test('a key is banked early when only its locks make the shift work', () => {
   const rows = ['KD JC 2S 3H 4D 9C! 9C! 9C! 7D', '5S 5H 5D 9C! 9C! 9C! JS JH JD'];
   const state = mazeWith([...rows, '6S 7H 8D 9C', '8H ** TS', 'QS x2 QH']);
   const { moves, shifts } = finish(shortestWin(state))!;
-  const { line, state: end } = checked(state, moves);
-  expect([shifts, end.over, line[0]]).toEqual([1, 'won', 'c2-d2-e2']);
-  expect(line).toContain('R2');
+  const { moveList, state: end } = replayed(state, moves);
+  expect([shifts, end.over, moveList[0]]).toEqual([1, 'won', 'c2-d2-e2']);
+  expect(moveList).toContain('R2');
 });
 
 test('a win is called proven only if the budget ruled out every shorter one', () => {
@@ -74,5 +74,5 @@ test('a maze with too few tiles for all its keys has no win', () => {
 
 test('a line banks each meld as soon as it stands, and keeps their order', () => {
   const moves = 'R2 R3 R9 a3-b3-c3 a2-b2-c2 a9-b9-c9'.split(' ').map(parseMove);
-  expect(keysFirst(moves).map(formatMove).join(' ')).toBe('R2 R3 a3-b3-c3 a2-b2-c2 R9 a9-b9-c9');
+  expect(banksFirst(moves).map(formatMove).join(' ')).toBe('R2 R3 a3-b3-c3 a2-b2-c2 R9 a9-b9-c9');
 });

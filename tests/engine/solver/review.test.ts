@@ -4,8 +4,8 @@ import { playOut } from '../../../src/engine/board/game.ts';
 import { parseMove } from '../../../src/engine/board/notation.ts';
 import type { BoardState } from '../../../src/engine/board/state.ts';
 import { greedyMoves } from '../../../src/engine/solver/greedy.ts';
-import { checked, checkedToEnd } from '../../../src/engine/solver/line.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
+import { replayed, replayedToEnd } from '../../../src/engine/solver/replay.ts';
 import { reviewOf } from '../../../src/engine/solver/review.ts';
 import { finish } from '../../../src/engine/solver/search.ts';
 import { played, rummyWith } from '../board/support.ts';
@@ -45,7 +45,7 @@ describe('Rummy', () => {
 
   test('a whole game gets three moments, in order', () => {
     const dealt = dealGame({ mode: 'rummy', id: 'review', tight: true });
-    const places = review(dealt, checkedToEnd(dealt, greedyMoves(dealt, 0)).line).map(({ at }) => at);
+    const places = review(dealt, replayedToEnd(dealt, greedyMoves(dealt, 0)).moveList).map(({ at }) => at);
     expect(places).toHaveLength(3);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
   });
@@ -53,7 +53,7 @@ describe('Rummy', () => {
 
 describe('Maze', () => {
   const start = dealGame({ mode: 'maze', id: '2026-12-25', tight: false });
-  const { line } = checked(start, finish(shortestWin(start))!.moves);
+  const { moveList: line } = replayed(start, finish(shortestWin(start))!.moves);
 
   test('a game at par has nothing to teach', () => expect(review(start, line)).toEqual([]));
 

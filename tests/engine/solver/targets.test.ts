@@ -1,18 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { medalFor } from '../../../src/engine/solver/medal.ts';
-import { ladder } from '../../../src/engine/solver/targets.ts';
+import { medalTargets } from '../../../src/engine/solver/targets.ts';
 import type { MazeTargets, RummyTargets } from '../../../src/engine/solver/types.ts';
 
 test('targets below the crown round down to two figures', () => {
-  expect(ladder(1236, 3812, 374_196)).toEqual({ bronze: 740, silver: 3800, gold: 37_000, crown: 374_196 });
+  expect(medalTargets(1236, 3812, 374_196)).toEqual({
+    bronze: 740,
+    silver: 3800,
+    gold: 37_000,
+    crown: 374_196,
+  });
 });
 
 test('targets rise strictly, however lucky the simpler play is, and each line earns its medal', () => {
   const anyScore = fc.integer({ min: 320, max: 400_000 });
   fc.assert(
     fc.property(anyScore, anyScore, fc.oneof(fc.nat(3), fc.nat(400_000)), (unshifted, oneAhead, more) => {
-      const { bronze, silver, gold, crown } = ladder(unshifted, oneAhead, oneAhead + more);
+      const { bronze, silver, gold, crown } = medalTargets(unshifted, oneAhead, oneAhead + more);
       expect(0 < bronze && bronze < silver && silver < gold && gold < crown).toBe(true);
       expect(silver).toBeLessThanOrEqual(oneAhead);
     }),

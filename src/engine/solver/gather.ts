@@ -1,16 +1,16 @@
 import { GRID, isStandIn } from '../board/notation.ts';
 import type { Board, Move, Square } from '../board/types.ts';
+import { ARROWS, LINES_THROUGH } from './arrows.ts';
 import { Beam, hashOf } from './beam.ts';
-import { ARROWS, LINES_THROUGH } from './cells.ts';
-import type { Plan } from './plan.ts';
-import type { Roads } from './roads.ts';
-import { movesOf, type Trail } from './sketch.ts';
+import { type MoveChain, movesOf } from './node.ts';
+import type { RunPlan } from './plan.ts';
+import type { Travel } from './travel.ts';
 
 /** Where a plan's tiles are, slot by slot. The rest of the board does not matter, which makes this fast. */
-interface Convoy {
+interface Placement {
   readonly squares: readonly Square[];
   readonly cost: number;
-  readonly trail: Trail | null;
+  readonly moveChain: MoveChain | null;
 }
 
 /** It grows faster than the distance, so that far tiles travel first, while there is little to knock askew. */
@@ -20,19 +20,19 @@ const costOfDistance = (distance: number) => distance * (distance + 5);
 const PATIENCE = 5;
 
 /** Shifts that bring every tile of a plan to its square, and then the bank; or `null` if none are found. */
-export function steer(
+export function gather(
   board: Board,
-  roads: Roads,
-  plan: Plan,
+  travel: Travel,
+  plan: RunPlan,
   width: number,
   mostShifts: number,
 ): Move[] | null {
   const { path, origins } = plan;
-  const costs = path.map((goal) => GRID.map((square) => costOfDistance(roads.distance(square, goal))));
+  const costs = path.map((goal) => GRID.map((square) => costOfDistance(travel.distance(square, goal))));
   const goldSlots = origins.flatMap((origin, slot) => (isStandIn(board.tiles[origin]!) ? slot : []));
   const squares = [...origins];
 
-  /** Fills `squares` with where a shift takes the convoy, and answers their cost. */
+  /** Fills `squares` with where a shift takes the tiles, and answers their cost. */
   function advance(from: readonly Square[], destinations: readonly Square[]): number {
     for (let slot = 0; slot < from.length; slot++) squares[slot] = destinations[from[slot]!]!;
     for (const slot of goldSlots) if (squares[slot] !== from[slot]) tradeGold(slot);
@@ -58,27 +58,27 @@ export function steer(
   }
 
   const visited = new Set<number>();
-  let layer: Convoy[] = [{ squares: origins, cost: totalCost(), trail: null }];
+  let layer: Placement[] = [{ squares: origins, cost: totalCost(), moveChain: null }];
   let nearest = { cost: Infinity, shifts: 0 };
   for (let shifts = 0; layer[0]; shifts++) {
-    const { cost: least, trail } = layer[0];
-    if (least === 0) return [...movesOf(trail), { kind: 'bank', path }];
+    const { cost: least, moveChain } = layer[0];
+    if (least === 0) return [...movesOf(moveChain), { kind: 'bank', path }];
     if (least < nearest.cost) nearest = { cost: least, shifts };
     if (shifts === mostShifts || shifts - nearest.shifts > PATIENCE) break;
 
-    const beam = new Beam<Convoy>(width);
-    for (const convoy of layer) visited.add(hashOf(convoy.squares));
-    for (const convoy of layer) {
-      const lines = convoy.squares.reduce((all, square) => all | LINES_THROUGH[square]!, 0);
+    const beam = new Beam<Placement>(width);
+    for (const placement of layer) visited.add(hashOf(placement.squares));
+    for (const placement of layer) {
+      const lines = placement.squares.reduce((all, square) => all | LINES_THROUGH[square]!, 0);
       for (let index = 0; index < ARROWS.length; index++) {
-        const { line, shift } = ARROWS[index]!;
-        if ((line & lines) === 0) continue;
-        const cost = advance(convoy.squares, roads.destinations[index]!);
+        const { lineBit, shift } = ARROWS[index]!;
+        if ((lineBit & lines) === 0) continue;
+        const cost = advance(placement.squares, travel.destinations[index]!);
         if (!beam.admits(-cost)) continue;
         const hash = hashOf(squares);
         if (visited.has(hash)) continue;
         beam.offer(
-          { squares: [...squares], cost, trail: { move: shift, before: convoy.trail } },
+          { squares: [...squares], cost, moveChain: { move: shift, before: placement.moveChain } },
           -cost,
           hash,
         );

@@ -4,7 +4,7 @@ import { FULL_SHAPE } from '../board/shape.ts';
 import { lineOf, slidesOf } from '../board/shift.ts';
 import type { BoardState } from '../board/state.ts';
 import type { Board, Move, Square } from '../board/types.ts';
-import type { Line } from './types.ts';
+import type { MoveList } from './types.ts';
 
 export const countShifts = (moves: readonly Move[]): number =>
   moves.filter(({ kind }) => kind === 'shift').length;
@@ -16,7 +16,7 @@ export const cameFrom = (square: Square, move: Move, board: Board): Square =>
     : square;
 
 /** The same play with each meld banked as soon as it stands, which is how a person would make it. */
-export function keysFirst(moves: readonly Move[]): Move[] {
+export function banksFirst(moves: readonly Move[]): Move[] {
   const ordered: Move[] = [];
   for (const move of moves) {
     const mustFollow = (earlier: Move) =>
@@ -29,16 +29,22 @@ export function keysFirst(moves: readonly Move[]): Move[] {
 }
 
 /** The searches keep a lighter board of their own, so nothing leaves them until the rules have replayed it. */
-export function checked(start: BoardState, moves: readonly Move[]): { line: Line; state: BoardState } {
-  const line = moves.map(formatMove);
+export function replayed(
+  start: BoardState,
+  moves: readonly Move[],
+): { moveList: MoveList; state: BoardState } {
+  const moveList = moves.map(formatMove);
   const { states, refusal } = playOut(start, moves);
   if (refusal)
-    throw new Error(`The solver's move ${states.length} of ${line.join(' ')} is refused: ${refusal}`);
-  return { line, state: states.at(-1)! };
+    throw new Error(`The solver's move ${states.length} of ${moveList.join(' ')} is refused: ${refusal}`);
+  return { moveList, state: states.at(-1)! };
 }
 
-/** As `checked`, with `end` added if the moves do not end the game themselves. */
-export function checkedToEnd(start: BoardState, moves: readonly Move[]): { line: Line; state: BoardState } {
-  const played = checked(start, moves);
-  return played.state.over ? played : checked(start, [...moves, { kind: 'end' }]);
+/** As `replayed`, with `end` added if the moves do not end the game themselves. */
+export function replayedToEnd(
+  start: BoardState,
+  moves: readonly Move[],
+): { moveList: MoveList; state: BoardState } {
+  const played = replayed(start, moves);
+  return played.state.over ? played : replayed(start, [...moves, { kind: 'end' }]);
 }

@@ -2,12 +2,12 @@ import { GRID, SQUARES } from '../board/notation.ts';
 import { FULL_SHAPE } from '../board/shape.ts';
 import { slidesOf } from '../board/shift.ts';
 import type { Board, Square } from '../board/types.ts';
-import { ARROWS } from './cells.ts';
+import { ARROWS } from './arrows.ts';
 
 export const UNREACHABLE = 99;
 
 /** How single tiles travel on a board. It depends only on which squares are locked. */
-export class Roads {
+export class Travel {
   /** By arrow and then by square, where that shift takes a tile. */
   readonly destinations: readonly (readonly Square[])[];
   private readonly distances = new Uint8Array(GRID.length * GRID.length).fill(UNREACHABLE);

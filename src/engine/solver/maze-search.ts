@@ -2,33 +2,39 @@ import { GATES, KEYS } from '../board/keys.ts';
 import { corridorsOf, joins } from '../board/maze.ts';
 import { GRID, START } from '../board/notation.ts';
 import type { BoardState } from '../board/state.ts';
-import { ARROWS, type Arrow, isRedundant, slid } from './cells.ts';
-import { Finder, type Found } from './finder.ts';
-import { Fours } from './fours.ts';
-import { type Sketch, sketchOf, withBank, withShift } from './sketch.ts';
+import { ALL_LINES, ARROWS, type Arrow, isRedundant, NO_LINES } from './arrows.ts';
+import { type FoundMeld, MeldFinder } from './finder.ts';
+import { FourCardCheck } from './four-card-check.ts';
+import { type SearchNode, startNode, withBank, withShift } from './node.ts';
+import { shiftedCodes } from './tile-codes.ts';
 
+// The gates from 0, each named for its key.
+const ANY_MELD = 0;
+const ANY_SET = 1;
 const RUN_OF_FOUR = 2;
+const ACROSS_STAND_IN = 3;
 const SET_OF_FOUR = 4;
+const RICH_MELD = 5;
 
 /** The gates, those with the rarest keys first. */
-export const HARDEST_FIRST = [SET_OF_FOUR, RUN_OF_FOUR, 1, 5, 3, 0];
+export const HARDEST_FIRST = [SET_OF_FOUR, RUN_OF_FOUR, ANY_SET, RICH_MELD, ACROSS_STAND_IN, ANY_MELD];
 
 /** What trying a shift costs, in the finder's steps, before the finder is asked anything. */
 const STEPS_A_TRY = 8;
 
-/** One maze, as its searches see it. A sketch's `banked` is the number of gates open. */
-export class Gates {
+/** One maze, as its searches see it. A node's `banked` is the number of gates open. */
+export class MazeSearch {
   /** It walks through every gate; `opens` then minds the closed ones. */
-  readonly finder: Finder;
-  private readonly fours: Fours;
+  readonly finder: MeldFinder;
+  private readonly fourCardCheck: FourCardCheck;
   /** By square, how many gates lie between it and the start. */
   private readonly zones = GRID.map(() => 0);
   private lastStep = Infinity;
 
   constructor({ maze }: BoardState) {
     const corridors = corridorsOf(maze!, GATES);
-    this.finder = new Finder(corridors);
-    this.fours = new Fours(corridors);
+    this.finder = new MeldFinder(corridors);
+    this.fourCardCheck = new FourCardCheck(corridors);
 
     const reached = new Set([START]);
     for (const from of reached) {
@@ -39,8 +45,8 @@ export class Gates {
     }
   }
 
-  sketchOf({ board, melds }: BoardState): Sketch {
-    return { ...sketchOf(board, this.finder), banked: melds.length };
+  startNode({ board, melds }: BoardState): SearchNode {
+    return { ...startNode(board, this.finder), banked: melds.length };
   }
 
   /** Starts a new budget. Once it is spent every search here stops, and what it did not find may yet exist. */
@@ -53,7 +59,7 @@ export class Gates {
   }
 
   /** Whether the meld is this gate's key, and can be traced while that gate is the next. */
-  opens(meld: Found, gate: number): boolean {
+  opens(meld: FoundMeld, gate: number): boolean {
     if (!KEYS[gate]!(meld)) return false;
     // In a tree a path crosses just those gates that lie between its ends.
     const one = this.zones[meld.path[0]!]!;
@@ -67,49 +73,53 @@ export class Gates {
    * A key that the next shift leaves alone could as well be banked after it. So keys are only banked just before
    * a shift of a line that the last of them lies on. No shortest win is lost that way.
    */
-  someShift(sketch: Sketch, accept: (from: Sketch, arrow: Arrow) => boolean, lines = ~0): boolean {
+  someShift(
+    node: SearchNode,
+    accept: (from: SearchNode, arrow: Arrow) => boolean,
+    lines = ALL_LINES,
+  ): boolean {
     if (this.stepsLeft === 0) return false;
     for (const arrow of ARROWS) {
-      if ((arrow.line & lines) === 0 || isRedundant(sketch.arrow, arrow)) continue;
+      if ((arrow.lineBit & lines) === 0 || isRedundant(node.arrow, arrow)) continue;
       this.finder.steps += STEPS_A_TRY;
-      if (accept(sketch, arrow)) return true;
+      if (accept(node, arrow)) return true;
     }
-    if (sketch.banked === GATES - 1) return false;
-    return sketch.melds.some(
-      (key) => this.opens(key, sketch.banked) && this.someShift(this.bank(sketch, key), accept, key.lines),
+    if (node.banked === GATES - 1) return false;
+    return node.melds.some(
+      (key) => this.opens(key, node.banked) && this.someShift(this.bank(node, key), accept, key.lines),
     );
   }
 
   /** The maze won with no further shift, if it can be. */
-  walkOut(sketch: Sketch): Sketch | null {
-    if (sketch.banked === GATES) return sketch;
-    if (HARDEST_FIRST.some((gate) => this.lacks(sketch, gate, 0))) return null;
-    for (const key of sketch.melds) {
+  winWithoutShift(node: SearchNode): SearchNode | null {
+    if (node.banked === GATES) return node;
+    if (HARDEST_FIRST.some((gate) => this.lacks(node, gate, NO_LINES))) return null;
+    for (const key of node.melds) {
       const won =
-        this.opens(key, sketch.banked) && this.stepsLeft > 0 && this.walkOut(this.bank(sketch, key));
+        this.opens(key, node.banked) && this.stepsLeft > 0 && this.winWithoutShift(this.bank(node, key));
       if (won) return won;
     }
     return null;
   }
 
   /** The maze won by this shift and no other, if it can be. */
-  walkOutAfter(sketch: Sketch, arrow: Arrow): Sketch | null {
-    const cells = slid(sketch.cells, arrow);
-    const needsSet = this.lacks(sketch, SET_OF_FOUR, arrow.line);
-    const needsRun = this.lacks(sketch, RUN_OF_FOUR, arrow.line);
-    if (!cells || !this.fours.maySupply(cells, arrow, needsSet, needsRun)) return null;
-    return this.walkOut(withShift(sketch, arrow, this.finder)!);
+  winAfterShift(node: SearchNode, arrow: Arrow): SearchNode | null {
+    const codes = shiftedCodes(node.codes, arrow);
+    const needsSet = this.lacks(node, SET_OF_FOUR, arrow.lineBit);
+    const needsRun = this.lacks(node, RUN_OF_FOUR, arrow.lineBit);
+    if (!codes || !this.fourCardCheck.maySupply(codes, arrow, needsSet, needsRun)) return null;
+    return this.winWithoutShift(withShift(node, arrow, this.finder)!);
   }
 
   /** Whether the gate is closed and has no key on show, not counting any on the lines given. */
-  private lacks({ banked, melds }: Sketch, gate: number, lines: number): boolean {
+  private lacks({ banked, melds }: SearchNode, gate: number, lines: number): boolean {
     if (gate < banked) return false;
     for (const meld of melds) if ((meld.lines & lines) === 0 && this.opens(meld, gate)) return false;
     return true;
   }
 
-  private bank(sketch: Sketch, key: Found): Sketch {
-    this.finder.steps += sketch.melds.length;
-    return withBank(sketch, key);
+  private bank(node: SearchNode, key: FoundMeld): SearchNode {
+    this.finder.steps += node.melds.length;
+    return withBank(node, key);
   }
 }
