@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Medal } from '../../../games/types.ts';
+import type { Medal } from '../../../engine/solver/types.ts';
 import { medalWords } from '../../locales/en/medals.ts';
 
 /** The numerals tell the medals apart without colour. */
