@@ -10,12 +10,14 @@ export interface Save<Play = AnyPlay> {
   /** The local day of the first write. */
   readonly begun: Day;
   readonly hints: number;
+  /** The positions that those hints were for, so that asking again is not counted again. */
+  readonly hinted?: readonly string[] | undefined;
   readonly play: Play;
   /** Present once the game is over. */
   readonly summary?: Summary | undefined;
 }
 
-export type SaveChange<Play> = Partial<Pick<Save<Play>, 'play' | 'hints'>>;
+export type SaveChange<Play> = Partial<Pick<Save<Play>, 'play' | 'hints' | 'hinted'>>;
 
 export type WriteOutcome = 'saved' | 'stale' | 'unsaved';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dayNumber, isDay, slotFor, today } from '../../daily/calendar.ts';
+import { isDay, slotFor, today } from '../../daily/calendar.ts';
 import type { GameName, Slot } from '../../games/types.ts';
 import { DeadEnd, NotFoundPage } from '../kit/page/dead-end.tsx';
 import type { ScreenProps } from '../kit/page/navigation.ts';
@@ -13,12 +13,6 @@ interface GameRouteProps extends ScreenProps {
 
 export const routeOf = ({ game, id, practice }: Slot): string =>
   `#/${game}/${id}${practice && isDay(id) ? '/practice' : ''}`;
-
-/** "No. 359" for a daily game, else "Practice". */
-export function nameOf({ id, practice }: Slot): string {
-  const words = shellWords.value;
-  return practice ? words.practice : words.dayNumber(dayNumber(id));
-}
 
 /** Turns `#/GAME`, `#/GAME/ID` or `#/GAME/ID/practice` into the save to open, or says why it is none. */
 export function GameRoute({ game, path, children }: GameRouteProps): JSX.Element {

@@ -7,6 +7,7 @@ import { Button } from '../kit/controls/button.tsx';
 import { BACKWARD, FORWARD } from '../kit/icons/pages.ts';
 import { monthAndYear, weekdayLetter } from '../locales/dates.ts';
 import { homeWords } from '../locales/en/home.ts';
+import { shellWords } from '../locales/en/shell.ts';
 import { locale } from '../locales/language.ts';
 import { DayMark } from './day-mark.tsx';
 import type { PlayerHistory } from './use-history.ts';
@@ -94,7 +95,7 @@ export function Calendar({ played: { index, today }, chosen, onChoose }: Calenda
         </span>
         <span class="day-pips">
           <i class="late" />
-          {words.late}
+          {shellWords.value.late}
         </span>
       </p>
     </section>

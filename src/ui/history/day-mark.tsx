@@ -5,6 +5,7 @@ import { type ResultIndex, resultOn } from '../../daily/result-index.ts';
 import { GAME_NAMES } from '../../games/types.ts';
 import { longDate } from '../locales/dates.ts';
 import { homeWords } from '../locales/en/home.ts';
+import { shellWords } from '../locales/en/shell.ts';
 
 interface DayMarkProps {
   readonly index: ResultIndex;
@@ -24,7 +25,7 @@ export function DayMark({ index, day, children }: DayMarkProps): JSX.Element {
     longDate(dayOfNumber(day)),
     finished.length > 0 && words.finishedOnDay(finished.length),
     counts && words.streakDay,
-    finished.some((result) => result.late) && words.late,
+    finished.some((result) => result.late) && shellWords.value.late,
   ];
   return (
     <span class={`day-mark ${counts ? 'lit' : ''}`} role="img" aria-label={facts.filter(Boolean).join(', ')}>

@@ -53,12 +53,11 @@ export function GameCard({ game, day, played, children }: GameCardProps): JSX.El
 }
 
 function Standing({ game, result }: { readonly game: GameName; readonly result: BriefResult }): JSX.Element {
-  const words = homeWords.value;
   return (
     <p class="day-standing">
       {result.medal ? <MedalBadge medal={result.medal} /> : <Icon path={result.won ? CHECK : FLAG} />}
       {GAME_UI[game].briefText(result)}
-      {result.late && <span class="late-tag">{words.late}</span>}
+      {result.late && <span class="late-tag">{shellWords.value.late}</span>}
     </p>
   );
 }

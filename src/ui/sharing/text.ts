@@ -6,7 +6,6 @@ import { GAMES } from '../../games/registry.ts';
 import type { Medal, Slot, Summary } from '../../games/types.ts';
 import type { Save } from '../../store/saves.ts';
 import { GAME_UI } from '../games/registry.ts';
-import { homeWords } from '../locales/en/home.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { number } from '../locales/language.ts';
 import { listed } from '../locales/listed.ts';
@@ -28,7 +27,7 @@ export function shareText({ game, id, practice }: Slot, save: Save, summary: Sum
       words.games[game],
       isDay(id) && words.dayNumber(dayNumber(id)),
       practice && words.practice,
-      isLate && homeWords.value.late,
+      isLate && words.late,
     ),
     listed(medal && MEDAL_EMOJI[medal], outcomeText(summary), save.hints > 0 && `💡${number(save.hints)}`),
     emojiPicture(summary),

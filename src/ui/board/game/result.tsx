@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
 import type { BoardTurn, BoardView } from '../../../engine/board/types.ts';
-import { nameOf, routeOf } from '../../games/game-route.tsx';
+import { routeOf } from '../../games/game-route.tsx';
+import { nameOf } from '../../games/name.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { celebrate } from '../../kit/feedback/celebrate.ts';
 import { cue } from '../../kit/feedback/cue.ts';
@@ -49,7 +50,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
       : startPractice({ ...play, moves: [] }).then((again) => go(routeOf(again)), reportCrash);
 
   return (
-    <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(slot)}`}>
+    <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(controller.save)}`}>
       <section class="panel stack verdict">
         <Headline view={view} play={play} />
         <ResultMedal slot={slot} controller={controller} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { nameOf } from '../../games/game-route.tsx';
+import { nameOf } from '../../games/name.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { HELP } from '../../kit/icons/basic.ts';
 import { Title } from '../../kit/page/page.tsx';
@@ -17,7 +17,7 @@ export function Top({
   return (
     <>
       <div class="standing">
-        <Title title={`${words.games[slot.game]} · ${nameOf(slot)}`} />
+        <Title title={`${words.games[slot.game]} · ${nameOf(game.controller.save)}`} />
         <LazyTarget {...game} />
         <div class="figures">{children}</div>
         <LazyChallenge slot={slot} />

@@ -1,5 +1,7 @@
+import { rulesNameOf } from '../../../engine/board/notation.ts';
 import type { BoardRecord } from '../../../engine/board/types.ts';
 import type { Hint } from '../../../engine/solver/types.ts';
+import { countHint } from '../../../store/hints.ts';
 import { search } from '../../../worker/search-client.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { solverWords } from '../../locales/en/solver.ts';
@@ -22,7 +24,6 @@ export function askForHint({ controller }: GameProps): void {
 
 function createGuide(controller: Controller): () => void {
   const { turn, scene, news, save } = controller;
-  const counted = new Set<string>();
   let job: Job<Hint | null> | undefined;
   let progress: HintProgress | null = null;
   let isOnShow = false;
@@ -46,11 +47,9 @@ function createGuide(controller: Controller): () => void {
     opener?.focus();
   }
 
-  /** A player who slips, takes the move back and asks again is told nothing new. */
-  function count({ tight, moves }: BoardRecord): void {
-    const position = `${tight} ${moves}`;
-    if (!counted.has(position)) void save.write({ hints: save.current.hints + 1 });
-    counted.add(position);
+  function count(play: BoardRecord): void {
+    const change = countHint(save.current, rulesNameOf(play));
+    if (change) void save.write(change);
   }
 
   async function find(): Promise<void> {

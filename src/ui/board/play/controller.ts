@@ -133,7 +133,7 @@ export async function openBoard(
     move: (move) => act({ kind: 'move', move: formatMove(move) }),
     restart: () =>
       enqueue(async () => {
-        await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0 });
+        await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0, hinted: [] });
         show(await keeper.read(), null);
       }),
     refresh: keeper.refresh,

@@ -8,6 +8,6 @@ export async function startPractice({ mode, id, tight, moves }: BoardRecord): Pr
   const slot = { game: mode, id, practice: true };
   const play = { ...freshBoardPlay(mode, slot), tight, moves };
   const save = await openSave(slot, play);
-  await save.write({ play, hints: 0 });
+  await save.write({ play, hints: 0, hinted: [] });
   return slot;
 }

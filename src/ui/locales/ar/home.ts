@@ -16,7 +16,6 @@ export const home: typeof english = {
   learn: 'تعلّم',
   rules: 'القواعد',
   match: 'مباراة',
-  late: 'متأخر',
   gaveUp: 'استسلام',
   won: 'فوز',
   points,

@@ -10,6 +10,7 @@ export const shell: typeof english = {
   settings: 'الإعدادات',
   howToPlay: 'طريقة اللعب',
   practice: 'تدريب',
+  late: 'متأخر',
   dayNumber: (day) => `رقم ${number(day)}`,
   todaysGames: 'ألعاب اليوم',
   caughtUp: 'تمت المزامنة مع تبويب آخر.',

@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: 'Lernen',
   rules: 'Regeln',
   match: 'Partie',
-  late: 'Verspätet',
   gaveUp: 'Aufgegeben',
   won: 'Gewonnen',
   points: (points) => plural(points, { one: '# Punkt', other: '# Punkte' }),

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: 'Einstellungen',
   howToPlay: 'Spielregeln',
   practice: 'Übung',
+  late: 'Verspätet',
   dayNumber: (day) => `Nr. ${number(day)}`,
   todaysGames: 'Spiele des Tages',
   caughtUp: 'Mit anderem Tab abgeglichen.',

@@ -16,7 +16,6 @@ export const home = {
   learn: 'Learn',
   rules: 'Rules',
   match: 'Match',
-  late: 'Late',
   gaveUp: 'Gave up',
   won: 'Won',
   points,

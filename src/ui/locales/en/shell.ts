@@ -8,6 +8,7 @@ export const shell = {
   settings: 'Settings',
   howToPlay: 'How to play',
   practice: 'Practice',
+  late: 'Late',
   dayNumber: (day: number) => `No. ${number(day)}`,
   todaysGames: 'Today’s games',
   caughtUp: 'Caught up with another tab.',

@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: 'Aprender',
   rules: 'Reglas',
   match: 'Partida',
-  late: 'Tarde',
   gaveUp: 'Abandono',
   won: 'Victoria',
   points: (points) => plural(points, { one: '# punto', other: '# puntos' }),

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: 'Ajustes',
   howToPlay: 'Cómo se juega',
   practice: 'Práctica',
+  late: 'Tarde',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Juegos de hoy',
   caughtUp: 'Al día con otra pestaña.',

@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: 'Tutoriel',
   rules: 'Règles',
   match: 'Match',
-  late: 'En retard',
   gaveUp: 'Abandon',
   won: 'Victoire',
   points: (points) => plural(points, { one: '# point', other: '# points' }),

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: 'Réglages',
   howToPlay: 'Comment jouer',
   practice: 'Jeu libre',
+  late: 'En retard',
   dayNumber: (day) => `Nº ${number(day)}`,
   todaysGames: 'Jeux du jour',
   caughtUp: 'À jour avec un autre onglet.',

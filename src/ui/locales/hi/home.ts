@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: 'सीखें',
   rules: 'नियम',
   match: 'मैच',
-  late: 'देर से',
   gaveUp: 'हार मानी',
   won: 'जीत',
   points: (points) => `${number(points)} पॉइंट`,

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: 'सेटिंग',
   howToPlay: 'कैसे खेलें',
   practice: 'अभ्यास',
+  late: 'देर से',
   dayNumber: (day) => `नं. ${number(day)}`,
   todaysGames: 'आज के खेल',
   caughtUp: 'दूसरे टैब की चालें आ गईं।',

@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: 'Aprender',
   rules: 'Regras',
   match: 'Partida',
-  late: 'Atrasado',
   gaveUp: 'Desistência',
   won: 'Vitória',
   points: (points) => plural(points, { one: '# ponto', other: '# pontos' }),

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: 'Opções',
   howToPlay: 'Como jogar',
   practice: 'Treino',
+  late: 'Atrasado',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Jogos de hoje',
   caughtUp: 'Em dia com outra aba.',

@@ -15,7 +15,6 @@ export const home: typeof english = {
   learn: '教程',
   rules: '规则',
   match: '比赛',
-  late: '补玩',
   gaveUp: '已放弃',
   won: '获胜',
   points: (points) => `${number(points)}分`,

@@ -9,6 +9,7 @@ export const shell: typeof english = {
   settings: '设置',
   howToPlay: '玩法',
   practice: '练习',
+  late: '补玩',
   dayNumber: (day) => `第${number(day)}期`,
   todaysGames: '今日游戏',
   caughtUp: '已与另一个标签页同步。',

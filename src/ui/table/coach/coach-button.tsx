@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Advice } from '../../../engine/bots/types.ts';
 import { recordOf } from '../../../games/table-play.ts';
+import { countHint } from '../../../store/hints.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { BULB, CHECK } from '../../kit/icons/basic.ts';
@@ -29,18 +30,16 @@ export function CoachButton({ session, advice, onAdvice }: CoachButtonProps): JS
   const words = coachWords.value;
   const { view, seats } = session.position.value;
   const [isOpen, setOpen] = useState(false);
-  const counted = useRef<number>(null);
   const close = (): void => setOpen(false);
 
   // In the game's queue, so that no move comes between the question and its answer.
   const ask = (): Promise<void> =>
     session.between(async (store) => {
       if (!dueOf(session.position.peek().view)) return;
-      const { play, hints } = session.save.current;
+      const { play } = session.save.current;
       const answer = await coach.advise(recordOf(play));
-      const isNew = counted.current !== play.moves.length;
-      counted.current = play.moves.length;
-      if (isNew && !(await store({ hints: hints + 1 }))) return;
+      const counted = countHint(session.save.current);
+      if (counted && !(await store(counted))) return;
       onAdvice({ advice: answer, moves: play.moves.length });
       setOpen(true);
     });

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableView } from '../../../engine/table/types.ts';
-import type { Slot } from '../../../games/types.ts';
-import { nameOf } from '../../games/game-route.tsx';
+import { nameOf } from '../../games/name.ts';
 import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { EYE } from '../../kit/icons/pages.ts';
@@ -33,7 +31,7 @@ export function Playing({ slot, session }: MatchProps): JSX.Element {
       pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}
     >
       <HomeButton />
-      <Heading slot={slot} view={position.view} />
+      <Heading slot={slot} session={session} />
       <CoachButton session={session} advice={advice} onAdvice={setAsked} />
       {play.moves.length === 0 && isTutorialOnOffer('table') ? (
         <TutorialOffer game="table" />
@@ -47,14 +45,15 @@ export function Playing({ slot, session }: MatchProps): JSX.Element {
   );
 }
 
-function Heading({ slot, view }: { readonly slot: Slot; readonly view: TableView }): JSX.Element {
+function Heading({ slot, session }: MatchProps): JSX.Element {
+  const { view } = session.position.value;
   const words = tableWords.value;
   const title = shellWords.value.games.table;
   const isMatch = view.format !== 'deals-1';
   return (
     <Title title={title}>
       <span class="unseen">{title} </span>
-      {view.tieBreak ? words.tieBreak : isMatch ? words.dealNumber(view.deal + 1) : nameOf(slot)}{' '}
+      {view.tieBreak ? words.tieBreak : isMatch ? words.dealNumber(view.deal + 1) : nameOf(session.save)}{' '}
       <small>
         <Challenge slot={slot} />
         <span>{[words.rules[view.rules], ...(isMatch ? [formatName(view.format)] : [])].join(' · ')}</span>
