@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
 import { formatName, seatName } from '../session/names.ts';
-import type { Position } from '../session/position.ts';
+import type { TablePosition } from '../session/position.ts';
 
 /** Every finished deal's points, and each seat's total. The total of a seat that is out is struck through. */
-export function Scoresheet({ position: { view, seats } }: { readonly position: Position }): JSX.Element {
+export function Scoresheet({ position: { view, seats } }: { readonly position: TablePosition }): JSX.Element {
   const words = tableResultWords.value;
   return (
     <table class="scoresheet">

@@ -32,7 +32,7 @@ export function CoachButton({ session, advice, onAdvice }: CoachButtonProps): JS
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
 
-  // In the game's queue, so that no move comes between the question and its answer.
+  // In the session's queue, so that no move comes between the question and its answer.
   const ask = (): Promise<void> =>
     session.between(async (store) => {
       if (!dueOf(session.position.peek().view)) return;

@@ -10,14 +10,14 @@ import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { cardName, seatName } from '../session/names.ts';
-import { type Position, playedTurns } from '../session/position.ts';
+import { playedTurns, type TablePosition } from '../session/position.ts';
 import { coach } from './client.ts';
 
 const PLACES = ['unseen', 'inHand', 'withOthers', 'gone'] as const;
 
 interface SeenProps {
   readonly record: TableRecord;
-  readonly position: Position;
+  readonly position: TablePosition;
   readonly onClose: () => void;
 }
 

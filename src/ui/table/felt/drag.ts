@@ -1,18 +1,19 @@
 import type { Signal } from '@preact/signals';
 import type { Point } from '../../kit/canvas/point.ts';
-import { NEW_GROUP, type Place } from '../session/hand.ts';
+import { type HandGap, NEW_GROUP } from '../session/hand.ts';
 import { type Box, isWithin } from './geometry.ts';
 import { gapNear } from './hand-layout.ts';
-import type { Carried, Scene } from './scene.ts';
+import type { Carried, FeltScene } from './scene.ts';
 
 export type Target =
-  { readonly kind: 'open' | 'aside' } | { readonly kind: 'hand'; readonly place: Place; readonly line?: Box };
+  | { readonly kind: 'open' | 'aside' }
+  | { readonly kind: 'hand'; readonly place: HandGap; readonly line?: Box };
 
 /** A finger wobbles more than a mouse, and browsers count a touch as a tap for about this far. */
 const SLOP = { touch: 15, other: 5 };
 
 /** What a card let go at a point would land on. */
-export function targetAt(point: Point, { geometry, fans, position }: Scene): Target | null {
+export function targetAt(point: Point, { geometry, fans, position }: FeltScene): Target | null {
   if (isWithin(point, geometry.newGroup, 6)) return { kind: 'hand', place: NEW_GROUP };
   if (isWithin(point, geometry.aside, 4)) return { kind: 'aside' };
   if (isWithin(point, geometry.open, geometry.open.width / 2)) return { kind: 'open' };

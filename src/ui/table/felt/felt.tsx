@@ -6,30 +6,30 @@ import { peopleAmong } from '../../../games/table-play.ts';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import type { Point } from '../../kit/canvas/point.ts';
 import type { Controls } from '../session/controls.ts';
-import type { Position, Session } from '../session/position.ts';
+import type { TablePosition, TableSession } from '../session/position.ts';
 import { followPress, targetAt } from './drag.ts';
 import { geometryOf } from './geometry.ts';
 import { HandButtons } from './hand.tsx';
 import { layOutHand } from './hand-layout.ts';
 import { createPainter } from './painter.ts';
 import { Piles } from './piles.tsx';
-import { type Carried, type Scene, spritesOf } from './scene.ts';
+import { type Carried, type FeltScene, spritesOf } from './scene.ts';
 import { Seats } from './seats.tsx';
 import { Strip } from './strip.tsx';
 
 interface FeltProps {
-  readonly session: Session;
+  readonly session: TableSession;
   readonly controls: Controls;
   /** A pile, or a card in the hand, to point at. */
   readonly pointAt?: string | undefined;
 }
 
 export interface LayerProps extends FeltProps {
-  readonly scene: Scene;
+  readonly scene: FeltScene;
 }
 
 /** The seats across the table, in the order of play. This side belongs to the person who plays next. */
-function opponentsOf({ view, seats }: Position): number[] {
+function opponentsOf({ view, seats }: TablePosition): number[] {
   const people = peopleAmong(seats);
   const playing = people.filter((seat) => view.seats[seat]?.status === 'playing');
   const near = view.seat ?? playing.find((seat) => seat >= view.turn) ?? playing[0];
@@ -54,7 +54,7 @@ export function Felt(props: FeltProps): JSX.Element {
   const position = session.position.value;
   const selected = controls.selected.value;
   const { width, height } = size.value;
-  const scene = useMemo((): Scene => {
+  const scene = useMemo((): FeltScene => {
     const opponents = opponentsOf(position);
     const geometry = geometryOf(width, height, opponents.length);
     return { position, geometry, opponents, selected, fans: layOutHand(position.groups, geometry) };

@@ -6,7 +6,7 @@ export interface Box extends Point {
 }
 
 /** Where everything lies on the felt, in CSS pixels from its top left. */
-export interface Geometry {
+export interface FeltGeometry {
   readonly seats: readonly Box[];
   readonly cut: Box;
   readonly closed: Box;
@@ -50,7 +50,7 @@ export const styleOf = ({ x, y, width, height }: Box): string =>
 
 export const rowHeight = (cardWidth: number): number => cardWidth * (ASPECT + LIFT) + LABEL_HEIGHT;
 
-export function geometryOf(width: number, height: number, opponents: number): Geometry {
+export function geometryOf(width: number, height: number, opponents: number): FeltGeometry {
   const inner = width - 2 * MARGIN;
   const fixed = 2 * MARGIN + NAME_HEIGHT + CAPTION_HEIGHT + STRIP_HEIGHT + 6;
   const [oneRow = 0, twoRows = 0] = ROW_SPANS.map((span, index) => {

@@ -1,9 +1,9 @@
 import type { Groups, Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
-import type { Place } from '../session/hand.ts';
-import { ASPECT, type Box, centreOf, type Geometry, LABEL_HEIGHT, LIFT, rowHeight } from './geometry.ts';
+import type { HandGap } from '../session/hand.ts';
+import { ASPECT, type Box, centreOf, type FeltGeometry, LABEL_HEIGHT, LIFT, rowHeight } from './geometry.ts';
 
-export interface Slot {
+export interface FannedCard {
   readonly held: Held;
   /** The whole card. */
   readonly card: Box;
@@ -14,7 +14,7 @@ export interface Slot {
 /** A group, or as much of it as lies in one row. */
 export interface Fan {
   readonly group: number;
-  readonly slots: readonly Slot[];
+  readonly fanned: readonly FannedCard[];
   readonly label: Box;
 }
 
@@ -41,7 +41,7 @@ function fitRow(row: Row, room: number, widest: number): { width: number; pitch:
 }
 
 /** Breaks the hand where its cards stay largest: between two groups, unless that costs too much. */
-function rowsOf(groups: Groups, { rows, hand, cardWidth }: Geometry): Row[] {
+function rowsOf(groups: Groups, { rows, hand, cardWidth }: FeltGeometry): Row[] {
   const all = groups.flat();
   const rowOf = (some: readonly Held[]): Row =>
     groups
@@ -58,7 +58,7 @@ function rowsOf(groups: Groups, { rows, hand, cardWidth }: Geometry): Row[] {
   return choices.reduce((best, each) => (each.merit >= best.merit ? each : best)).broken;
 }
 
-export function layOutHand(groups: Groups, geometry: Geometry): Fan[] {
+export function layOutHand(groups: Groups, geometry: FeltGeometry): Fan[] {
   const { hand, cardWidth } = geometry;
   const rows = rowsOf(groups, geometry);
   const width = Math.floor(Math.min(...rows.map((row) => fitRow(row, hand.width, cardWidth).width)));
@@ -68,7 +68,7 @@ export function layOutHand(groups: Groups, geometry: Geometry): Fan[] {
     const y = hand.y + line * rowHeight(cardWidth) + cardWidth * LIFT + ((cardWidth - width) * ASPECT) / 2;
     let left = hand.x + (hand.width - span) / 2;
     return row.map(({ group, cards }) => {
-      const slots = cards.map((held, place) => {
+      const fanned = cards.map((held, place) => {
         const card = { x: left + place * pitch, y, width, height };
         return { held, card, showing: place === cards.length - 1 ? card : { ...card, width: pitch } };
       });
@@ -79,7 +79,7 @@ export function layOutHand(groups: Groups, geometry: Geometry): Fan[] {
         height: LABEL_HEIGHT,
       };
       left += label.width + GAP;
-      return { group, slots, label };
+      return { group, fanned, label };
     });
   });
 }
@@ -89,16 +89,16 @@ export function gapNear(
   point: Point,
   fans: readonly Fan[],
   groups: Groups,
-): { place: Place; line: Box } | null {
-  const gaps = fans.flatMap(({ group, slots }) =>
-    slots.flatMap(({ held, card }, place) => {
+): { place: HandGap; line: Box } | null {
+  const gaps = fans.flatMap(({ group, fanned }) =>
+    fanned.flatMap(({ held, card }, place) => {
       const gap = (before: Held | undefined, x: number) => ({
         place: { group, before },
         line: { ...card, x, width: 0 },
       });
       const cards = groups[group] ?? [];
       const after = gap(cards[cards.indexOf(held) + 1], card.x + card.width);
-      return place === slots.length - 1 ? [gap(held, card.x), after] : [gap(held, card.x)];
+      return place === fanned.length - 1 ? [gap(held, card.x), after] : [gap(held, card.x)];
     }),
   );
   // Height weighs more, so that the row under the finger wins even beyond its end.

@@ -58,7 +58,7 @@ export function HandButtons({
   // One flat list, so that a card keeps its button, and the focus, as it moves between groups.
   const buttons = fans.flatMap((fan, place) => [
     label(fan, place),
-    ...fan.slots.map(({ held, card, showing }) => {
+    ...fan.fanned.map(({ held, card, showing }) => {
       const lift = selected.includes(held) ? card.width * LIFT : 0;
       return (
         <button

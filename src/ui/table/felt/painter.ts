@@ -10,7 +10,8 @@ const BLEED = 0.12;
 const MOST_PICTURES = 90;
 const ORIGIN = { x: 0, y: 0 };
 
-export interface Frame {
+/** What lies on the felt in one frame. */
+export interface FeltContents {
   readonly sprites: readonly Sprite[];
   readonly jokers: Cards;
   /** The gap that a carried card would drop into. */
@@ -20,7 +21,7 @@ export interface Frame {
 }
 
 /** Paints frames of one table, and answers whether a card is still moving. */
-export function createPainter(): (brush: Brush, frame: Frame) => boolean {
+export function createPainter(): (brush: Brush, contents: FeltContents) => boolean {
   const advance = createMotion();
   const pictures = new Map<string, HTMLCanvasElement>();
   let colours: Brush['colour'] | undefined;

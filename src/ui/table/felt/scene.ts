@@ -2,8 +2,8 @@ import type { TableView } from '../../../engine/table/types.ts';
 import type { Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
 import { cardOf } from '../session/hand.ts';
-import { type Pile, type Position, playedTurns } from '../session/position.ts';
-import { ASPECT, type Box, centreOf, type Geometry, LIFT, NAME_HEIGHT } from './geometry.ts';
+import { type Pile, playedTurns, type TablePosition } from '../session/position.ts';
+import { ASPECT, type Box, centreOf, type FeltGeometry, LIFT, NAME_HEIGHT } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
 import type { Pose, Sprite } from './motion.ts';
 
@@ -13,9 +13,9 @@ export interface Carried {
   readonly at: Point;
 }
 
-export interface Scene {
-  readonly position: Position;
-  readonly geometry: Geometry;
+export interface FeltScene {
+  readonly position: TablePosition;
+  readonly geometry: FeltGeometry;
   readonly fans: readonly Fan[];
   /** The seats along the far side, from left to right. */
   readonly opponents: readonly number[];
@@ -34,7 +34,7 @@ export const lastTake = (view: TableView, seat: number): TableView['took'] =>
   (playedTurns(view).findLast((turn) => turn.seat === seat)?.took ?? null);
 
 /** Every card to be painted, from the bottom up. */
-export function spritesOf(scene: Scene, carried: Carried | null): Sprite[] {
+export function spritesOf(scene: FeltScene, carried: Carried | null): Sprite[] {
   const lifted = (sprite: Sprite, source: Carried['source']): Sprite => {
     if (carried?.source !== source) return sprite;
     const { width } = sprite.pose;
@@ -54,7 +54,7 @@ export function spritesOf(scene: Scene, carried: Carried | null): Sprite[] {
 }
 
 /** A place in an opponent's fan, from -1 at its left to 1 at its right. */
-function inFan({ geometry, opponents }: Scene, seat: number, place: number): Pose | undefined {
+function inFan({ geometry, opponents }: FeltScene, seat: number, place: number): Pose | undefined {
   const box = geometry.seats[opponents.indexOf(seat)];
   if (!box) return undefined;
   const width = (box.height - NAME_HEIGHT) / ASPECT;
@@ -68,7 +68,7 @@ function inFan({ geometry, opponents }: Scene, seat: number, place: number): Pos
   };
 }
 
-function opponent(scene: Scene, seat: number): Sprite[] {
+function opponent(scene: FeltScene, seat: number): Sprite[] {
   const { view } = scene.position;
   const { closed, open } = scene.geometry;
   if (view.seats[seat]?.status !== 'playing') return [];
@@ -89,12 +89,12 @@ function opponent(scene: Scene, seat: number): Sprite[] {
   ];
 }
 
-function cutCard({ position, geometry: { cut, closed } }: Scene): Sprite {
+function cutCard({ position, geometry: { cut, closed } }: FeltScene): Sprite {
   const pose = poseOn({ ...closed, x: cut.x + closed.width * 0.1, y: cut.y + 3 }, -0.13);
   return { key: 'cut', card: position.view.cut, pose: { ...pose, width: pose.width * 0.94 } };
 }
 
-function closedDeck({ position: { view }, geometry: { closed } }: Scene): Sprite[] {
+function closedDeck({ position: { view }, geometry: { closed } }: FeltScene): Sprite[] {
   const depth = Math.min(view.closed, 4);
   return Array.from({ length: depth }, (_, place) => {
     const drop = (depth - 1 - place) * 1.5;
@@ -106,7 +106,7 @@ function closedDeck({ position: { view }, geometry: { closed } }: Scene): Sprite
   });
 }
 
-function openPile(scene: Scene): Sprite[] {
+function openPile(scene: FeltScene): Sprite[] {
   const { view } = scene.position;
   const { open, hand } = scene.geometry;
   const thrower = playedTurns(view).at(-1)?.seat;
@@ -122,10 +122,10 @@ function openPile(scene: Scene): Sprite[] {
   return sprites.slice(-PILE_CARDS);
 }
 
-function hand({ position: { view, aside }, geometry, fans, selected }: Scene): [Held, Sprite][] {
+function hand({ position: { view, aside }, geometry, fans, selected }: FeltScene): [Held, Sprite][] {
   const isOut = view.seat !== null && view.seats[view.seat]?.status !== 'playing';
-  const slots = fans.flatMap((fan) => fan.slots);
-  const sprites = slots.map(({ held, card }, place): [Held, Sprite] => {
+  const fanned = fans.flatMap((fan) => fan.fanned);
+  const sprites = fanned.map(({ held, card }, place): [Held, Sprite] => {
     const isSelected = selected.includes(held);
     const pose = poseOn({ ...card, y: card.y - (isSelected ? card.width * LIFT : 0) });
     const isDrawn = view.turn === view.seat && view.took !== null;

@@ -7,10 +7,14 @@ import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { cardName, seatName } from '../session/names.ts';
 import { styleOf } from './geometry.ts';
-import { lastTake, type Scene } from './scene.ts';
+import { type FeltScene, lastTake } from './scene.ts';
 
 /** The opponents' name plates, under the fans that the canvas paints. */
-export function Seats({ scene: { position, geometry, opponents } }: { readonly scene: Scene }): JSX.Element {
+export function Seats({
+  scene: { position, geometry, opponents },
+}: {
+  readonly scene: FeltScene;
+}): JSX.Element {
   const { view, seats } = position;
   const words = tableWords.value;
   return (

@@ -8,7 +8,7 @@ import { LIGHTNING, ONE_CHEVRON, PLUS, THREE_CHEVRONS, TWO_CHEVRONS } from '../.
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { Scoresheet } from '../cards/scoresheet.tsx';
-import type { Position } from '../session/position.ts';
+import type { TablePosition } from '../session/position.ts';
 
 type Speed = Settings['tableSpeed'];
 
@@ -20,7 +20,7 @@ const SPEED_ICONS: Readonly<Record<Speed, string>> = {
 };
 
 interface MenuProps {
-  readonly position: Position;
+  readonly position: TablePosition;
   readonly onClose: () => void;
 }
 

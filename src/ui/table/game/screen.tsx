@@ -14,7 +14,7 @@ import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import { Onward } from '../result/onward.tsx';
 import { Result } from '../result/result.tsx';
-import { isOver, type Position } from '../session/position.ts';
+import { isOver, type TablePosition } from '../session/position.ts';
 import type { MatchProps } from '../session/props.ts';
 import { PAUSE_MS, startSession } from '../session/session.ts';
 import { createNarrator } from '../session/speech.ts';
@@ -66,7 +66,7 @@ function Match({ slot, session }: MatchProps): JSX.Element {
 }
 
 /** For a person's win: more for the match than for a deal. */
-function cheer({ view, seats }: Position): void {
+function cheer({ view, seats }: TablePosition): void {
   const winner = view.winner ?? view.sheet.at(-1)?.winner ?? null;
   if (winner === null || seats[winner]?.level) return;
   cue('win');

@@ -4,11 +4,11 @@ import { CHECK, UNDO } from '../../kit/icons/basic.ts';
 import { BY_RANK, BY_SUIT, DISCARD, DROP, TROPHY, WAND } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import type { Controls } from '../session/controls.ts';
-import { dueOf, type Position } from '../session/position.ts';
+import { dueOf, type TablePosition } from '../session/position.ts';
 import { canDeclare } from '../session/speech.ts';
 
 interface ActionBarProps {
-  readonly position: Position;
+  readonly position: TablePosition;
   readonly controls: Controls;
   readonly isDropAdvised: boolean;
 }

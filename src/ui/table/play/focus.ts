@@ -1,12 +1,12 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawnCard, type Position } from '../session/position.ts';
+import { drawnCard, type TablePosition } from '../session/position.ts';
 
 /**
  * Keeps the keyboard where the next thing is to be done: on a card just drawn, on a card that has moved, and
  * on the deck or the cover when the focused card has left the hand.
  */
-export function useFollowingFocus(table: RefObject<HTMLElement | null>, position: Position): void {
+export function useFollowingFocus(table: RefObject<HTMLElement | null>, position: TablePosition): void {
   const drawn = drawnCard(position);
   const lastDrawn = useRef(drawn);
   // Read before the buttons change, since moving or removing one takes its focus away.

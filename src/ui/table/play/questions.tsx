@@ -11,10 +11,10 @@ import { number } from '../../locales/language.ts';
 import { Melds } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import type { Controls } from '../session/controls.ts';
-import type { Session } from '../session/position.ts';
+import type { TableSession } from '../session/position.ts';
 
 interface QuestionProps {
-  readonly session: Session;
+  readonly session: TableSession;
   readonly controls: Controls;
 }
 

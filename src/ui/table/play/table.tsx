@@ -7,14 +7,14 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { Felt } from '../felt/felt.tsx';
 import { createControls } from '../session/controls.ts';
-import type { Session } from '../session/position.ts';
+import type { TableSession } from '../session/position.ts';
 import { ActionBar } from './action-bar.tsx';
 import { useFollowingFocus } from './focus.ts';
 import { pressKey } from './keys.ts';
 import { Question } from './questions.tsx';
 
 interface TableProps {
-  readonly session: Session;
+  readonly session: TableSession;
   /** What to point at: a pile (`closed`, `open`), a card in the hand (`7H`), or `drop`. */
   readonly pointAt?: string | undefined;
   /** What goes in the top bar. */

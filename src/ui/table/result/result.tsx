@@ -14,18 +14,18 @@ import { number } from '../../locales/language.ts';
 import { Melds, SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import { seatName } from '../session/names.ts';
-import { type Position, tableEngine } from '../session/position.ts';
+import { type TablePosition, tableEngine } from '../session/position.ts';
 import Replay from './replay.tsx';
 
 interface ResultProps {
   readonly record: TableRecord;
-  readonly position: Position;
+  readonly position: TablePosition;
   readonly notes: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
 
-function headlineOf({ view, seats }: Position): string {
+function headlineOf({ view, seats }: TablePosition): string {
   const words = tableResultWords.value;
   const { winner = null, ending } = view.sheet.at(-1) ?? {};
   const solo = soloSeat(seats);
@@ -83,7 +83,7 @@ function Hands({
   position: { seats },
 }: {
   readonly showdown: Showdown;
-  readonly position: Position;
+  readonly position: TablePosition;
 }): JSX.Element {
   const words = tableResultWords.value;
   const { hands, winner, jokers } = showdown;

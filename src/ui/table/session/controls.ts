@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Groups, Held } from '../../../games/table-play.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
-import { moved, nudged, type Place, sorted } from './hand.ts';
-import { type Actions, dueOf, type Pile, type Position, type Refusal } from './position.ts';
+import { type HandGap, moved, nudged, sorted } from './hand.ts';
+import { type ActionRefusal, type Actions, dueOf, type Pile, type TablePosition } from './position.ts';
 import { canDeclare, promptOf, readHand } from './speech.ts';
 
 /** What taps, drags and keys mean at the table. They all come through here. */
@@ -18,7 +18,7 @@ export interface Controls {
   /** These three act on the selection, unless they are given a card. */
   discard(held?: Held): Promise<void>;
   putAside(held?: Held): Promise<void>;
-  moveTo(place: Place, held?: Held): Promise<void>;
+  moveTo(place: HandGap, held?: Held): Promise<void>;
   takeBack(): Promise<void>;
   nudge(held: Held, step: 1 | -1): Promise<void>;
   sort(by: 'suit' | 'rank'): Promise<void>;
@@ -26,7 +26,7 @@ export interface Controls {
   askToDrop(): void;
 }
 
-export function createControls(position: ReadonlySignal<Position>, actions: Actions): Controls {
+export function createControls(position: ReadonlySignal<TablePosition>, actions: Actions): Controls {
   const picked = signal<readonly Held[]>([]);
   const selected = computed(() => picked.value.filter((held) => position.value.groups.flat().includes(held)));
   const asking = signal<'drop' | 'declare' | null>(null);
@@ -44,7 +44,7 @@ export function createControls(position: ReadonlySignal<Position>, actions: Acti
     deselect();
   }
 
-  function whyNot(wanted: 'draw' | 'discard'): Refusal | null {
+  function whyNot(wanted: 'draw' | 'discard'): ActionRefusal | null {
     const due = dueOf(position.peek().view);
     if (due === wanted) return null;
     return due ? (due === 'draw' ? 'draw-first' : 'already-drawn') : 'not-your-turn';

@@ -3,12 +3,12 @@ import type { Cards, TableCard } from '../../../engine/table/types.ts';
 import type { Groups, Held } from '../../../games/table-play.ts';
 
 /** A gap in the hand: before a card of a group, or at its end. A group past the last is a new one. */
-export interface Place {
+export interface HandGap {
   readonly group: number;
   readonly before?: Held | undefined;
 }
 
-export const NEW_GROUP: Place = { group: 99 };
+export const NEW_GROUP: HandGap = { group: 99 };
 
 export const cardOf = (held: Held): TableCard => held.slice(0, 2) as TableCard;
 
@@ -39,7 +39,7 @@ export function reconciled(groups: Groups, hand: Cards, aside: Held | null): Gro
   return tidy([...kept, [...unplaced]]);
 }
 
-export function moved(groups: Groups, cards: readonly Held[], { group, before }: Place): Groups {
+export function moved(groups: Groups, cards: readonly Held[], { group, before }: HandGap): Groups {
   const moving = groups.flat().filter((held) => cards.includes(held));
   const target = Math.min(group, groups.length);
   const staying = (some: readonly Held[]): Held[] => some.filter((held) => !cards.includes(held));

@@ -14,16 +14,16 @@ import {
   type TablePlay,
 } from '../../../games/table-play.ts';
 import { engine } from '../../../worker/client.ts';
-import { cardOf, cardsOf, type Place, reconciled, sorted } from './hand.ts';
+import { cardOf, cardsOf, type HandGap, reconciled, sorted } from './hand.ts';
 
 export const tableEngine = engine('table');
 
 export type Pile = 'closed' | 'open';
 
-export type Refusal = TableRefusal | 'not-your-turn' | 'pick-one' | 'pick-some';
+export type ActionRefusal = TableRefusal | 'not-your-turn' | 'pick-one' | 'pick-some';
 
 /** All that the table shows. While nobody's hand is on show, the groups are empty. */
-export interface Position {
+export interface TablePosition {
   readonly view: TableView;
   readonly seats: readonly SeatedPlayer[];
   readonly groups: Groups;
@@ -35,7 +35,7 @@ export interface Position {
 
 /** All that a player can do there. Each resolves once the new position is on show. */
 export interface Actions {
-  draw(pile: Pile, place?: Place): Promise<void>;
+  draw(pile: Pile, place?: HandGap): Promise<void>;
   discard(held: Held): Promise<void>;
   drop(): Promise<void>;
   regroup(change: (groups: Groups) => Groups): Promise<void>;
@@ -46,14 +46,14 @@ export interface Actions {
   declare(): Promise<void>;
   /** Lifts the cover from the hand of the person to move. */
   reveal(): Promise<void>;
-  refuse(refusal: Refusal): void;
+  refuse(refusal: ActionRefusal): void;
 }
 
 /** What a table needs in order to be played: what to show, and what can be done. */
-export interface Session extends Actions {
-  readonly position: ReadonlySignal<Position>;
+export interface TableSession extends Actions {
+  readonly position: ReadonlySignal<TablePosition>;
   /** Why the last thing tried was not done. It is a new object each time. */
-  readonly refused: ReadonlySignal<{ readonly refusal: Refusal } | null>;
+  readonly refused: ReadonlySignal<{ readonly refusal: ActionRefusal } | null>;
   /** Whether the position on show was just taken over from another tab. */
   readonly hasCaughtUp: ReadonlySignal<boolean>;
 }
@@ -66,7 +66,7 @@ export const playedTurns = ({ turns }: TableView): PlayedTurn[] => turns.filter(
 export const dueOf = ({ phase, seat, turn }: TableView): 'draw' | 'discard' | null =>
   seat === turn && (phase === 'draw' || phase === 'discard') ? phase : null;
 
-export async function positionOf(play: TablePlay, view: TableView): Promise<Position> {
+export async function positionOf(play: TablePlay, view: TableView): Promise<TablePosition> {
   const { seat, hand, jokers } = view;
   const record = recordOf(play);
   const aside = dueOf(view) === 'discard' ? play.aside : null;
@@ -81,7 +81,7 @@ export async function positionOf(play: TablePlay, view: TableView): Promise<Posi
 }
 
 /** The card that the viewer has drawn this turn. Of twins, the later has the higher digit. */
-export function drawnCard({ view, groups }: Position): Held | undefined {
+export function drawnCard({ view, groups }: TablePosition): Held | undefined {
   const twins = groups.flat().filter((held) => cardOf(held) === view.hand.at(-1));
   return dueOf(view) === 'discard' ? twins.toSorted().at(-1) : undefined;
 }

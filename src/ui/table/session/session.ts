@@ -16,23 +16,23 @@ import { settings } from '../../../store/settings.ts';
 import { createSaveKeeper, type SaveKeeper } from '../../games/save-keeper.ts';
 import { cardOf, cardsOf, moved, named, reconciled, without } from './hand.ts';
 import {
+  type ActionRefusal,
   dueOf,
   isOver,
-  type Position,
   positionOf,
-  type Refusal,
-  type Session,
+  type TablePosition,
+  type TableSession,
   tableEngine,
 } from './position.ts';
 
 /** Is told what each move did. `more` says that another move follows at once. */
-export type Narrator = (events: readonly TableEvent[], position: Position, more: boolean) => void;
+export type Narrator = (events: readonly TableEvent[], position: TablePosition, more: boolean) => void;
 
-export interface MatchSession extends Session {
+export interface MatchSession extends TableSession {
   readonly save: OpenSave<TablePlay>;
   nextDeal(): Promise<void>;
   /** Runs a job between two moves, and lets it store a change. */
-  between(job: (store: SaveKeeper<TablePlay, Position>['store']) => Promise<void>): Promise<void>;
+  between(job: (store: SaveKeeper<TablePlay, TablePosition>['store']) => Promise<void>): Promise<void>;
   /** Catches up with what another tab has played. */
   refresh(): Promise<void>;
   close(): void;
@@ -42,7 +42,7 @@ export interface MatchSession extends Session {
 export const PAUSE_MS = { slow: 1500, normal: 750, fast: 350, instant: 0 } as const;
 
 /** Once every person has left the deal, nobody should have to sit through it. */
-function pauseFor({ view, seats }: Position): number {
+function pauseFor({ view, seats }: TablePosition): number {
   const people = peopleAmong(seats);
   const haveLeft = people.length > 0 && people.every((seat) => view.seats[seat]?.status !== 'playing');
   return Math.min(PAUSE_MS[settings.peek().tableSpeed], haveLeft ? PAUSE_MS.fast : Infinity);
@@ -53,14 +53,14 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
   const saved = (): TablePlay => repairTablePlay(save.current.play);
   const solo = (): number | null => soloSeat(saved().seats);
 
-  async function look(seat: number | null): Promise<Position> {
+  async function look(seat: number | null): Promise<TablePosition> {
     return positionOf(saved(), await tableEngine.view(recordOf(saved()), seat));
   }
 
   const keeper = createSaveKeeper(save, () => look(solo()), showCaughtUp);
   const { enqueue } = keeper;
   const position = signal(await keeper.read());
-  const refused = signal<{ refusal: Refusal } | null>(null);
+  const refused = signal<{ refusal: ActionRefusal } | null>(null);
   const hasCaughtUp = signal(false);
   let botTimer: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
@@ -70,7 +70,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     return isOver(view) || isClosed ? null : (seats[view.turn]?.level ?? null);
   }
 
-  function show(next: Position): void {
+  function show(next: TablePosition): void {
     batch(() => {
       position.value = next;
       refused.value = null;
@@ -80,7 +80,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     if (botToMove() && !isBotWaiting) botTimer = setTimeout(() => enqueue(playForBot), pauseFor(next));
   }
 
-  function showCaughtUp(next: Position): void {
+  function showCaughtUp(next: TablePosition): void {
     show(next);
     hasCaughtUp.value = true;
   }
@@ -121,15 +121,15 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     await commit({ ...after(view), ...record }, view, events);
   }
 
-  function refuse(refusal: Refusal): void {
+  function refuse(refusal: ActionRefusal): void {
     refused.value = { refusal };
   }
 
   /** The engine moves whoever is to play, so a late tap must not reach it. */
-  const onOwnTurn = (act: (now: Position) => Promise<void>): Promise<void> =>
+  const onOwnTurn = (act: (now: TablePosition) => Promise<void>): Promise<void> =>
     enqueue(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
 
-  const layOut = (change: (now: Position) => [Groups, Held | null]): Promise<void> =>
+  const layOut = (change: (now: TablePosition) => [Groups, Held | null]): Promise<void> =>
     enqueue(async () => {
       const now = position.peek();
       if (now.view.seat !== null && !isOver(now.view)) await commit(withHand(...change(now)), now.view);
@@ -191,7 +191,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
   };
 }
 
-function bestLayout({ best, groups, aside }: Position, toDeclare: boolean): [Groups, Held | null] {
+function bestLayout({ best, groups, aside }: TablePosition, toDeclare: boolean): [Groups, Held | null] {
   if (!best) return [groups, aside];
   const cards = [...best.groups.map((group) => group.cards), ...(best.aside ? [[best.aside]] : [])];
   const laid = named(cards, [...groups.flat(), ...(aside ? [aside] : [])]);

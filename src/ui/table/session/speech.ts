@@ -7,12 +7,12 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
 import { cardName, seatName, wildName } from './names.ts';
-import { dueOf, isOver, type Position } from './position.ts';
+import { dueOf, isOver, type TablePosition } from './position.ts';
 import type { Narrator } from './session.ts';
 
 interface Listener {
   readonly seats: readonly SeatedPlayer[];
-  readonly jokers: Position['view']['jokers'];
+  readonly jokers: TablePosition['view']['jokers'];
   /** The seat that is addressed as "you". */
   readonly you: number | null;
 }
@@ -35,11 +35,11 @@ export function sentenceOf(event: TableEvent, { seats, jokers, you }: Listener):
   return `${isYou ? words.youDeclaredWrongly : words.declaredWrongly(name)} ${thrown}`;
 }
 
-export const canDeclare = ({ view, best }: Position): boolean =>
+export const canDeclare = ({ view, best }: TablePosition): boolean =>
   settings.value.assistance && dueOf(view) === 'discard' && Boolean(best?.aside);
 
 /** What the table is waiting for. */
-export function promptOf(position: Position): string {
+export function promptOf(position: TablePosition): string {
   const { view, seats, aside } = position;
   const words = tableWords.value;
   const due = dueOf(view);
@@ -51,7 +51,7 @@ export function promptOf(position: Position): string {
 }
 
 /** An invalid declaration or a reshuffle since the viewer last drew. No card's flight tells of either. */
-export function newsOf({ view, seats }: Position): string | undefined {
+export function newsOf({ view, seats }: TablePosition): string | undefined {
   if (dueOf(view) === 'discard') return undefined;
   const words = tableWords.value;
   const own = view.turns.findLastIndex((turn) => 'seat' in turn && turn.seat === view.seat);
@@ -88,7 +88,7 @@ export function createNarrator(): Narrator {
 }
 
 /** Reads out the group that holds a card, or else every group, and then the hand's points. */
-export function readHand({ view, groups, grouping }: Position, held?: Held): string {
+export function readHand({ view, groups, grouping }: TablePosition, held?: Held): string {
   const words = tableWords.value;
   const list = new Intl.ListFormat(locale.value, { type: 'unit' });
   const read = grouping.groups

@@ -36,7 +36,7 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
         const change = (part: Partial<SeatedPlayer>): void =>
           onChange(seats.with(seat, { ...player, ...part }));
         return (
-          <div key={seat} class="sitter">
+          <div key={seat} class="seat-row">
             <input
               aria-label={words.seatName(seat + 1)}
               placeholder={seatName(seats, seat)}

@@ -28,10 +28,10 @@ test('however a hand is grouped, everything is on the felt, 24 px or more, and c
     fc.property(anyGroups, anyFelt, fc.integer({ min: 1, max: 6 }), (groups, [width, height], opponents) => {
       const geometry = geometryOf(width, height, opponents);
       const fans = layOutHand(groups, geometry);
-      expect(fans.flatMap(({ slots }) => slots.map(({ held }) => held))).toEqual(groups.flat());
+      expect(fans.flatMap(({ fanned }) => fanned.map(({ held }) => held))).toEqual(groups.flat());
 
       const { seats, closed, open, aside, strip, newGroup } = geometry;
-      const hand = fans.flatMap(({ slots, label }) => [label, ...slots.map(({ showing }) => showing)]);
+      const hand = fans.flatMap(({ fanned, label }) => [label, ...fanned.map(({ showing }) => showing)]);
       const boxes = [...seats, closed, open, aside, strip, newGroup, ...hand];
       const faulty = boxes.filter(
         (box) =>
@@ -49,7 +49,7 @@ test('a card let go just inside its own left edge stays where it is', () => {
   fc.assert(
     fc.property(anyGroups, anyFelt, (groups, [width, height]) => {
       const fans = layOutHand(groups, geometryOf(width, height, 1));
-      for (const { held, card } of fans.flatMap(({ slots }) => slots)) {
+      for (const { held, card } of fans.flatMap(({ fanned }) => fanned)) {
         const { place } = gapNear({ x: card.x + 2, y: centreOf(card).y }, fans, groups)!;
         expect(moved(groups, [held], place)).toEqual(groups);
       }

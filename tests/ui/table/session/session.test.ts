@@ -24,22 +24,22 @@ const person = { name: '', level: null };
 
 async function sit(play: TablePlay) {
   const save = memorySave({ game: 'table', id: play.id, practice: true }, play);
-  return { game: await startSession(save, () => {}), save };
+  return { session: await startSession(save, () => {}), save };
 }
 
-const cardAt = (game: MatchSession, place: number) => game.position.value.groups.flat()[place] ?? 'AS0';
+const cardAt = (session: MatchSession, place: number) => session.position.value.groups.flat()[place] ?? 'AS0';
 
-const ACTIONS: ((game: MatchSession, place: number) => Promise<unknown>)[] = [
-  (game) => game.draw('closed'),
-  (game, group) => game.draw('open', { group }),
-  (game, place) => game.discard(cardAt(game, place)),
-  (game, place) => game.putAside(cardAt(game, place)),
-  (game) => game.putAside(null),
-  (game) => game.declare(),
-  (game, place) => game.arrange(place > 6),
-  (game, place) => game.regroup((groups) => nudged(groups, cardAt(game, place), 1)),
-  (game) => game.reveal(),
-  (game) => game.nextDeal(),
+const ACTIONS: ((session: MatchSession, place: number) => Promise<unknown>)[] = [
+  (session) => session.draw('closed'),
+  (session, group) => session.draw('open', { group }),
+  (session, place) => session.discard(cardAt(session, place)),
+  (session, place) => session.putAside(cardAt(session, place)),
+  (session) => session.putAside(null),
+  (session) => session.declare(),
+  (session, place) => session.arrange(place > 6),
+  (session, place) => session.regroup((groups) => nudged(groups, cardAt(session, place), 1)),
+  (session) => session.reveal(),
+  (session) => session.nextDeal(),
   () => vi.runAllTimersAsync(),
 ];
 
@@ -51,67 +51,67 @@ test('after any actions the hand on show is the hand held, and a reload shows th
   });
   await fc.assert(
     fc.asyncProperty(fc.nat(999), anySeats, anySteps, async (seed, seats, steps) => {
-      const { game, save } = await sit({
+      const { session, save } = await sit({
         ...freshTablePlay(`deal-${seed}`),
         format: 'deals-3',
         seats,
         players: seats.length,
       });
       for (const [action, place] of steps) {
-        await ACTIONS[action]!(game, place);
-        const { view, groups, aside } = game.position.value;
+        await ACTIONS[action]!(session, place);
+        const { view, groups, aside } = session.position.value;
         expect([...groups.flat(), ...(aside ? [aside] : [])].map(cardOf).sort()).toEqual(
           view.hand.toSorted(),
         );
 
-        const { game: reloaded } = await sit(save.current.play);
+        const { session: reloaded } = await sit(save.current.play);
         reloaded.close();
         if (view.seat !== null && seats !== AGAINST_A_BOT) await reloaded.reveal();
-        expect(reloaded.position.value).toEqual(game.position.value);
+        expect(reloaded.position.value).toEqual(session.position.value);
       }
-      game.close();
+      session.close();
     }),
     { numRuns: 25 },
   );
 });
 
 test('a late tap is refused, and never becomes the next seat’s move', async () => {
-  const { game, save } = await sit(freshTablePlay('deal-7'));
-  await Promise.all([game.draw('closed'), game.discard('TS0'), game.draw('closed'), game.drop()]);
+  const { session, save } = await sit(freshTablePlay('deal-7'));
+  await Promise.all([session.draw('closed'), session.discard('TS0'), session.draw('closed'), session.drop()]);
   expect(save.current.play.moves).toEqual(['c', 'TS']);
-  expect(game.refused.value).toEqual({ refusal: 'not-your-turn' });
+  expect(session.refused.value).toEqual({ refusal: 'not-your-turn' });
 });
 
 test('the card just taken can be neither discarded nor put aside', async () => {
-  const { game, save } = await sit(freshTablePlay('deal-7'));
-  await game.draw('open');
+  const { session, save } = await sit(freshTablePlay('deal-7'));
+  await session.draw('open');
   const before = save.current.play;
-  for (const giveUp of [game.discard, game.putAside]) {
+  for (const giveUp of [session.discard, session.putAside]) {
     await giveUp('4D0');
-    expect(game.refused.value).toEqual({ refusal: 'just-taken' });
+    expect(session.refused.value).toEqual({ refusal: 'just-taken' });
     expect(save.current.play).toBe(before);
   }
 });
 
 test('on a shared device no hand is in the position until its owner asks', async () => {
-  const { game } = await sit({ ...freshTablePlay('deal-7'), seats: [person, person] });
+  const { session } = await sit({ ...freshTablePlay('deal-7'), seats: [person, person] });
   const covered = { view: { seat: null, hand: [] }, groups: [], best: null };
-  expect(game.position.value).toMatchObject(covered);
-  await game.reveal();
-  await game.draw('closed');
-  await game.discard('TS0');
-  expect(game.position.value).toMatchObject(covered);
-  await game.reveal();
-  expect(game.position.value.view.seat).toBe(1);
+  expect(session.position.value).toMatchObject(covered);
+  await session.reveal();
+  await session.draw('closed');
+  await session.discard('TS0');
+  expect(session.position.value).toMatchObject(covered);
+  await session.reveal();
+  expect(session.position.value.view.seat).toBe(1);
 });
 
 test('bots play a whole deal alone, and stop when the table is left', async () => {
   const bots = { ...freshTablePlay('deal-7'), seats: [AGAINST_A_BOT[1]!, AGAINST_A_BOT[1]!] };
   const [left, watched] = [await sit(bots), await sit(bots)];
-  left.game.close();
+  left.session.close();
   await vi.runAllTimersAsync();
   expect(left.save.current.play.moves).toEqual([]);
-  expect(watched.game.position.value.view.phase).toBe('match-over');
+  expect(watched.session.position.value.view.phase).toBe('match-over');
 });
 
 test('a save with nonsense beside its moves still opens, with the moves', async () => {
@@ -124,8 +124,8 @@ test('a save with nonsense beside its moves still opens, with the moves', async 
         groups,
         aside,
       } as unknown as TablePlay;
-      const { game } = await sit(damaged);
-      expect(game.position.value.groups.flat()).toHaveLength(14);
+      const { session } = await sit(damaged);
+      expect(session.position.value.groups.flat()).toHaveLength(14);
     }),
   );
   expect(repairTablePlay({ ...freshTablePlay('2026-01-12'), seats: [person, person] }).seats).toEqual(
@@ -134,14 +134,14 @@ test('a save with nonsense beside its moves still opens, with the moves', async 
 });
 
 test('a move made too late gives way to the other tab’s, and the table says so', async () => {
-  const { game, save } = await sit(freshTablePlay('deal-7'));
+  const { session, save } = await sit(freshTablePlay('deal-7'));
   const { write } = save;
   vi.spyOn(save, 'write').mockImplementationOnce(async () => {
     await write({ play: { ...save.current.play, moves: ['o'] } });
     return 'stale';
   });
-  await game.draw('closed');
-  expect([game.position.value.view.took, game.hasCaughtUp.value]).toEqual(['4D', true]);
-  await game.arrange();
-  expect(game.hasCaughtUp.value).toBe(false);
+  await session.draw('closed');
+  expect([session.position.value.view.took, session.hasCaughtUp.value]).toEqual(['4D', true]);
+  await session.arrange();
+  expect(session.hasCaughtUp.value).toBe(false);
 });
