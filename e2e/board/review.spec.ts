@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import { review, targets } from '../../src/worker/solver.ts';
 import { played } from '../../tests/store/played.ts';
 import { announcer, button, expectPosition, expectScore, playByTouch, recordOf } from '../support/board.ts';
@@ -12,7 +12,7 @@ test.use({ searches: 'run' });
 const DAY = '2026-03-01';
 const { record, records } = played('rummy', DAY, 12);
 const play = recordOf('rummy', DAY, record.moves);
-const scoreAfter = (moves: readonly string[]) => scoreOf(gameOf({ ...play, moves }));
+const scoreAfter = (moves: readonly string[]) => scoreOf(stateOf({ ...play, moves }));
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function openReview(page: Page, link = 'Review') {

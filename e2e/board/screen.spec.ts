@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import { bestBank } from '../../tests/store/played.ts';
 import { arrow, button, expectPosition, recordOf, square } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -101,7 +101,7 @@ test('no square lies at the edge of the screen, and tracing by taps works', asyn
 });
 
 test('suits, stand-ins and gates all differ in greyscale', async ({ page }) => {
-  const { tiles } = gameOf(start).board;
+  const { tiles } = stateOf(start).board;
   const pictures = (tile: string) =>
     Promise.all(SQUARES.filter((at) => tiles[at] === tile).map((at) => greysOf(page, squareName(at))));
   const difference = (one: number[], other: number[]) =>
@@ -123,7 +123,7 @@ test('suits, stand-ins and gates all differ in greyscale', async ({ page }) => {
   const maze = recordOf('maze', 'screen');
   await page.goto('#/maze/screen');
   await expectPosition(page, maze);
-  for (const [gate, passage] of gameOf(maze).maze!.gates.entries()) {
+  for (const [gate, passage] of stateOf(maze).maze!.gates.entries()) {
     const [from, to] = await Promise.all(passage.map((at) => centreOf(square(page, squareName(at)))));
     const isUpright = Math.abs(from!.y - to!.y) < 1;
     const middle = { x: (from!.x + to!.x) / 2, y: (from!.y + to!.y) / 2 };

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
 import { SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardRecord } from '../../src/engine/board/types.ts';
 import { dailyRecord, readTableMove } from '../../src/engine/table/notation.ts';
 import * as table from '../../src/worker/table.ts';
@@ -79,7 +79,7 @@ function noteFaults() {
 }
 
 async function expectBoard(driver: Driver, record: BoardRecord) {
-  const { tiles, locked } = gameOf(record).board;
+  const { tiles, locked } = stateOf(record).board;
   const names = () =>
     driver.evaluate(() => [...document.querySelectorAll('[data-square]')].map(({ ariaLabel }) => ariaLabel));
   const nameOf = (at: number) => `${squareName(at)}, ${spoken(tiles[at]!)}${locked[at] ? ', locked' : ''}`;
@@ -99,7 +99,7 @@ for (const mode of ['rummy', 'maze'] as const) {
       }
       await visit.player.move(move);
     }
-    const result = `.board-result [data-score="${scoreOf(gameOf(recordOf(mode, BOARD_DAY, LINES[mode])))}"]`;
+    const result = `.board-result [data-score="${scoreOf(stateOf(recordOf(mode, BOARD_DAY, LINES[mode])))}"]`;
     await visit.player.find(result);
     await visit.reloadOffline();
     await visit.player.find(result);

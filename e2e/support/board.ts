@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
 import { formatMove, parseMove, SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardRecord, Mode } from '../../src/engine/board/types.ts';
 import { expect } from './fixtures.ts';
 import type { Touch } from './touch.ts';
@@ -39,7 +39,7 @@ export const spoken = (tile: string): string =>
 
 /** Waits until every square's name says what the engine says is on it. */
 export async function expectPosition(page: Page, record: BoardRecord) {
-  const { tiles, locked } = gameOf(record).board;
+  const { tiles, locked } = stateOf(record).board;
   const expected = SQUARES.map(
     (at) => `${squareName(at)}, ${spoken(tiles[at]!)}${locked[at] ? ', locked' : ''}`,
   );
@@ -73,9 +73,9 @@ export async function playByTouch(page: Page, touch: Touch, from: BoardRecord, m
   for (const move of moves) {
     await touchMove(page, touch, move);
     record = { ...record, moves: [...record.moves, move] };
-    if (gameOf(record).over) await page.locator('.board-result').waitFor();
+    if (stateOf(record).over) await page.locator('.board-result').waitFor();
     else await expectPosition(page, record);
   }
-  await expectScore(page, scoreOf(gameOf(record)));
+  await expectScore(page, scoreOf(stateOf(record)));
   return record;
 }

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { formatMove, parseMove, squareName } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { Mode } from '../../src/engine/board/types.ts';
 import type { Chance } from '../../src/engine/cards/chance.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
@@ -39,7 +39,7 @@ function boardPlayer(mode: Mode): Player {
       return board.replay(record(withMove(deal, move))).ok ? move : 'end';
     },
     after: withMove,
-    isOver: (deal) => gameOf(record(deal)).over !== null,
+    isOver: (deal) => stateOf(record(deal)).over !== null,
     async prepare(page, text) {
       const move = parseMove(text);
       if (move.kind === 'shift') return arrow(page, text);

@@ -1,7 +1,7 @@
 import { apply, judge as judgeTrace, refuse } from '../engine/board/game.ts';
 import { canRedo, canUndo, withMove, withRedo, withTight, withUndo } from '../engine/board/history.ts';
 import { parseMove } from '../engine/board/notation.ts';
-import { gameOf, replayRecord } from '../engine/board/record.ts';
+import { replayRecord, stateOf } from '../engine/board/record.ts';
 import type {
   BoardAction,
   BoardPlay,
@@ -25,12 +25,12 @@ export const open = (play: BoardPlay): BoardTurn => turnOf(play, NO_EFFECT);
 export function act(play: BoardPlay, action: BoardAction): Outcome<BoardTurn, Refusal> {
   switch (action.kind) {
     case 'move': {
-      const outcome = apply(gameOf(play), parseMove(action.move));
+      const outcome = apply(stateOf(play), parseMove(action.move));
       return outcome.ok ? advance(withMove(play, action.move, outcome.state.over !== null)) : outcome;
     }
     case 'undo':
       if (!canUndo(play)) return refuse('nothing-to-take-back');
-      return accept(withUndo(play), reverseEffectOf(lastMoveOf(play), gameOf(play)));
+      return accept(withUndo(play), reverseEffectOf(lastMoveOf(play), stateOf(play)));
     case 'redo':
       return canRedo(play) ? advance(withRedo(play)) : refuse('nothing-to-redo');
     case 'set-tight':
@@ -41,7 +41,7 @@ export function act(play: BoardPlay, action: BoardAction): Outcome<BoardTurn, Re
 
 /** What a trace in progress is worth, and why it would not bank. */
 export const judge = (record: BoardRecord, path: readonly Square[]): TraceCheck =>
-  judgeTrace(gameOf(record), path);
+  judgeTrace(stateOf(record), path);
 
 /** The start, then one frame a move. The record may come from anywhere: a link, a backup. */
 export function replay(record: BoardRecord): Outcome<readonly Frame[], Refusal | 'bad-notation'> {
@@ -61,7 +61,7 @@ export function replay(record: BoardRecord): Outcome<readonly Frame[], Refusal |
 
 const lastMoveOf = ({ moves }: BoardRecord) => parseMove(moves.at(-1) ?? '');
 
-const advance = (play: BoardPlay) => accept(play, effectOf(lastMoveOf(play), gameOf(play)));
+const advance = (play: BoardPlay) => accept(play, effectOf(lastMoveOf(play), stateOf(play)));
 
 const accept = (play: BoardPlay, effect: Effect): Outcome<BoardTurn, Refusal> => ({
   ok: true,
@@ -71,7 +71,7 @@ const accept = (play: BoardPlay, effect: Effect): Outcome<BoardTurn, Refusal> =>
 const turnOf = (play: BoardPlay, effect: Effect): BoardTurn => ({
   play,
   effect,
-  view: viewOf(gameOf(play)),
+  view: viewOf(stateOf(play)),
   canUndo: canUndo(play),
   canRedo: canRedo(play),
 });

@@ -1,6 +1,6 @@
 import { dealGame } from '../engine/board/deal.ts';
 import { parseMove } from '../engine/board/notation.ts';
-import { gameOf, statesOf } from '../engine/board/record.ts';
+import { stateOf, statesOf } from '../engine/board/record.ts';
 import type { BoardRecord, BoardSetup } from '../engine/board/types.ts';
 import { hintFor } from '../engine/solver/hint.ts';
 import { reviewOf } from '../engine/solver/review.ts';
@@ -17,7 +17,7 @@ export const targets = (setup: BoardSetup, onProgress: OnProgress): Targets =>
   run(targetsFor(dealGame(setup)), onProgress);
 
 export const hint = (record: BoardRecord, onProgress: OnProgress): Hint | null =>
-  run(hintFor(gameOf(record)), onProgress);
+  run(hintFor(stateOf(record)), onProgress);
 
 export const review = (record: BoardRecord, onProgress: OnProgress): Moment[] =>
   run(reviewOf(statesOf(record), record.moves.map(parseMove)), onProgress);

@@ -1,7 +1,7 @@
 import { findMelds } from '../../src/engine/board/find.ts';
 import { judge, linksIn } from '../../src/engine/board/game.ts';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardPlay, BoardRecord, Mode } from '../../src/engine/board/types.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import type { TableRecord } from '../../src/engine/table/types.ts';
@@ -25,7 +25,7 @@ export const freshBoard = (mode: Mode, id: string, practice = false): BoardPlay 
 
 /** The best meld that would bank now, in the notation. */
 export function bestBank(record: BoardRecord) {
-  const game = gameOf(record);
+  const game = stateOf(record);
   const melds = findMelds(game.board, linksIn(game), { enough: 200 }).filter(
     ({ path }) => !judge(game, path).refusal,
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardAction, BoardPlay } from '../../src/engine/board/types.ts';
 import { act, judge, open, replay } from '../../src/worker/board.ts';
 import { banksIn } from '../engine/board/support.ts';
@@ -17,7 +17,7 @@ const daily: BoardPlay = {
 const practice: BoardPlay = { ...daily, practice: true };
 const maze: BoardPlay = { ...daily, mode: 'maze' };
 
-const firstBank = (play: BoardPlay) => formatMove(banksIn(gameOf(play))[0]!);
+const firstBank = (play: BoardPlay) => formatMove(banksIn(stateOf(play))[0]!);
 
 function actionOf(word: string): BoardAction {
   if (word === 'undo' || word === 'redo') return { kind: word };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import { hint, targets } from '../../src/worker/solver.ts';
 import { freshBoard } from '../store/played.ts';
 
@@ -11,5 +11,5 @@ test('six hints, each followed to its key, win a daily maze in par', () => {
     const { shifts, meld } = hint(play, () => {})!;
     play = { ...play, moves: [...play.moves, ...shifts, formatMove({ kind: 'bank', path: meld.path })] };
   }
-  expect(gameOf(play)).toMatchObject({ over: 'won', shifts: par });
+  expect(stateOf(play)).toMatchObject({ over: 'won', shifts: par });
 });

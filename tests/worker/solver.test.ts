@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../src/engine/board/game.ts';
 import { rulesNameOf } from '../../src/engine/board/notation.ts';
-import { gameOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardSetup } from '../../src/engine/board/types.ts';
 import { TARGETS_VERSION } from '../../src/engine/solver/notation.ts';
 import type { Targets } from '../../src/engine/solver/types.ts';
@@ -62,7 +62,7 @@ test.each([
   const found = targetsOf(setup);
   if (found.mode !== 'rummy') throw new Error('These are not targets for Rummy.');
   const [silver, crown] = [found.silverLine, found.crownLine].map((moves) => {
-    const state = gameOf({ ...setup, moves });
+    const state = stateOf({ ...setup, moves });
     expect(state.over).not.toBeNull();
     return { ...state, score: scoreOf(state) };
   });
@@ -75,7 +75,7 @@ test("a maze's targets follow from its par, and its crown line wins in that", ()
   const setup = { mode: 'maze', id, tight: false } as const;
   const found = targetsOf(setup);
   expect(found).toMatchObject({ par: 2, proven: true, crown: 2, gold: 3, silver: 6, bronze: 12 });
-  expect(gameOf({ ...setup, moves: found.crownLine })).toMatchObject({ over: 'won', shifts: 2 });
+  expect(stateOf({ ...setup, moves: found.crownLine })).toMatchObject({ over: 'won', shifts: 2 });
 });
 
 test.each(['rummy', 'maze'] as const)('a %s record gets a hint, and once it is over a review', (mode) => {

@@ -30,4 +30,4 @@ export function statesOf(record: BoardRecord): readonly BoardState[] {
   return states;
 }
 
-export const gameOf = (record: BoardRecord): BoardState => statesOf(record).at(-1)!;
+export const stateOf = (record: BoardRecord): BoardState => statesOf(record).at(-1)!;

@@ -70,5 +70,3 @@ export interface MazeMoment extends BetterLine {
 }
 
 export type Moment = RummyMoment | MazeMoment;
-
-export type Line = MoveList;

@@ -1,4 +1,4 @@
-import type { Line, Medal, Moment, Targets } from '../../../engine/solver/types.ts';
+import type { Medal, Moment, MoveList, Targets } from '../../../engine/solver/types.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 
 /** A line to watch beside the player's game. */
@@ -7,7 +7,7 @@ export interface Suggestion {
   readonly badge: number | Extract<Medal, 'silver' | 'crown'>;
   readonly text: string;
   readonly at: number;
-  readonly line: Line;
+  readonly line: MoveList;
 }
 
 function sayMoment(moment: Moment): string {
