@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { holdSearches } from './searches.ts';
 import { type Server, startServer } from './server.ts';
+import { paceTaps } from './tap-pace.ts';
 import { type Touch, touchscreen } from './touch.ts';
 
 export { expectAccessible, expectAccessibleInBothThemes } from './axe.ts';
@@ -26,6 +27,10 @@ export const test = base.extend<Fixtures>({
     if (searches === 'held' && serviceWorkers === 'block') holdSearches(server);
     await use(server);
     await server.stop();
+  },
+  context: async ({ context }, use) => {
+    await paceTaps(context);
+    await use(context);
   },
   baseURL: ({ server }, use) => use(server.url),
   touch: async ({ page }, use) => use(await touchscreen(page)),

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { hurryNextTap } from './tap-pace.ts';
 
 export type Point = { x: number; y: number };
 
@@ -45,6 +46,16 @@ export async function touchscreen(page: Page) {
     cancel: () => send('touchCancel'),
     async tap(target: Target) {
       await down(target);
+      await up();
+    },
+    /** Taps one place twice in quick succession. `between` waits for whatever the first tap is to bring up. */
+    async doubleTap(target: Target, between?: () => Promise<unknown>) {
+      const place = await centreOf(target);
+      await down(place);
+      await up();
+      await between?.();
+      await hurryNextTap(page);
+      await down(place);
       await up();
     },
     /** Presses on the first target, slides through the rest, and lets go unless told to hold. */

@@ -6,6 +6,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { registerServiceWorker } from '../../pwa/updates.ts';
 import { loadSettings } from '../../store/settings.ts';
+import { guardDoubleTaps } from '../kit/controls/double-tap.ts';
 import { isFirstScreenReady } from '../kit/page/first-screen.ts';
 import { parseRoute } from '../kit/page/navigation.ts';
 import { followAppearance } from '../kit/styles/appearance.ts';
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   followAppearance();
   const isColdRummy = parseRoute(location.hash).screen === 'rummy' && !navigator.serviceWorker?.controller;
   await followLanguage(isColdRummy);
+  guardDoubleTaps();
   render(<App />, document.body);
   effect(() => {
     if (isFirstScreenReady.value) void registerServiceWorker();
