@@ -4,7 +4,10 @@ import type { Cards, Rules, TableCard } from './types.ts';
 
 export const HAND_SIZE = 13;
 export const SUIT_COUNT = 4;
-export const RANK_COUNT = 13;
+
+/** Not exported itself: V8 divides by a private constant much faster, and the searches do so all the time. */
+const CODES_A_SUIT = 13;
+export const RANK_COUNT = CODES_A_SUIT;
 
 /** Ranks count from 0 here. */
 export const ACE = 0;
@@ -27,11 +30,11 @@ for (const [code, card] of CARDS.entries()) CODES[spelling(card)] = code;
 
 export const codeOf = (card: TableCard): number => CODES[spelling(card)]!;
 
-export const codeAt = (suit: number, rank: number): number => suit * RANK_COUNT + rank;
+export const codeAt = (suit: number, rank: number): number => suit * CODES_A_SUIT + rank;
 
-export const rankOfCode = (code: number): number => code % RANK_COUNT;
+export const rankOfCode = (code: number): number => code % CODES_A_SUIT;
 
-export const suitOfCode = (code: number): number => (code / RANK_COUNT) | 0;
+export const suitOfCode = (code: number): number => (code / CODES_A_SUIT) | 0;
 
 export const rankIndex = (rank: Rank): number => RANKS.indexOf(rank);
 
