@@ -1,4 +1,4 @@
-import { proxy } from 'comlink';
+import { expose, transferHandlers, wrap } from 'comlink';
 import type { OnProgress } from '../engine/solver/types.ts';
 import { isEngineError, startThread } from './client.ts';
 import type { Module, ModuleName } from './modules.ts';
@@ -27,6 +27,14 @@ interface Question {
 const SILENCE_MS = 10_000;
 const ATTEMPTS = 3;
 
+// Comlink's `proxy` hides the channel that it opens, and an open channel keeps its callback, and so a whole screen,
+// alive even after the worker has ended. So a search opens its own, and sends the port where a proxy's would go.
+transferHandlers.set('proxy', {
+  canHandle: (value): value is MessagePort => value instanceof MessagePort,
+  serialize: (port: MessagePort) => [port, [port]],
+  deserialize: wrap,
+});
+
 /**
  * Runs a long call in a worker of its own, which ends with it. So neither a move nor another search waits for it, and
  * cancelling stops it at once, however deep it is.
@@ -54,13 +62,14 @@ function askNewWorker(
   patienceMs: number,
 ): Promise<unknown> {
   const { worker, call } = startThread();
+  const reports = new MessageChannel();
   const listening = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
 
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new Error(`The ${module} did not answer ${name}.`));
     function hear(share: number): void {
-      // Reports travel by a channel of their own, so the last ones may arrive after the answer.
+      // Reports travel by a channel of their own, so the last ones may be on their way when it is closed.
       if (listening.signal.aborted) return;
       clearTimeout(timer);
       timer = setTimeout(giveUp, patienceMs);
@@ -69,10 +78,12 @@ function askNewWorker(
     signal?.addEventListener('abort', () => reject(signal.reason), listening);
     worker.addEventListener('error', giveUp, listening);
     hear(0);
-    call(module, name, ...parameters, proxy(hear)).then(resolve, reject);
+    expose(hear, reports.port1);
+    call(module, name, ...parameters, reports.port2).then(resolve, reject);
   }).finally(() => {
     listening.abort();
     clearTimeout(timer);
+    reports.port1.close();
     worker.terminate();
   });
 }

@@ -1,3 +1,4 @@
+import { wrap } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import { search } from '../../src/worker/search-client.ts';
@@ -10,7 +11,8 @@ function fakeWorker() {
     terminate: vi.fn(),
     answer: (_: unknown) => {},
     fail: (_: unknown) => {},
-    report: (_: number) => {},
+    report: async (_: number) => {},
+    port: undefined as MessagePort | undefined,
   });
 }
 
@@ -19,8 +21,10 @@ vi.mock('../../src/worker/client.ts', async (original) => ({
   startThread() {
     const worker = fakeWorker();
     workers.push(worker);
-    const call = (_module, _name, _question, report) =>
-      new Promise((answer, fail) => Object.assign(worker, { answer, fail, report }));
+    function call(...parameters) {
+      const port = parameters.at(-1);
+      return new Promise((answer, fail) => Object.assign(worker, { answer, fail, port, report: wrap(port) }));
+    }
     return { worker, call };
   },
 }));
@@ -47,14 +51,25 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-test('progress is passed on until the answer, and not after', async () => {
+test('progress is passed on until the answer', async () => {
   const { answer, onProgress } = begin();
-  workers[0]!.report(0.5);
+  await workers[0]!.report(0.5);
   workers[0]!.answer([]);
   expect(await answer).toEqual([]);
-  workers[0]!.report(1);
   expect(onProgress.mock.calls).toEqual([[0], [0.5]]);
 });
+
+test.each(['answered', 'cancelled'])(
+  'a search that is %s closes the channel of its reports',
+  async (ending) => {
+    const { answer, stopper } = begin();
+    const closed = new Promise((resolve) => workers[0]!.port!.addEventListener('close', resolve));
+    if (ending === 'answered') workers[0]!.answer([]);
+    else stopper.abort();
+    await Promise.allSettled([answer]);
+    await expect(closed).resolves.toMatchObject({ type: 'close' });
+  },
+);
 
 test('a hint does not wait for a search that began before it', async () => {
   const [long, hint] = [begin(), begin('hint')];
@@ -76,7 +91,7 @@ test('a slow search lives as long as it reports, and a silent one is begun again
   const { answer } = begin();
   for (let report = 0; report < 10; report++) {
     await vi.advanceTimersByTimeAsync(9000);
-    workers[0]!.report(report / 10);
+    await workers[0]!.report(report / 10);
   }
   expect(workers).toHaveLength(1);
   await vi.advanceTimersByTimeAsync(10_000);

@@ -1,9 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { SearchOptions } from '../../../worker/search-client.ts';
 
+type JobState = 'stopped' | 'running' | 'failed' | 'done';
+
 /** A long search as a screen sees it. */
 export interface Job<Answer> {
-  readonly state: ReadonlySignal<'stopped' | 'running' | 'failed' | 'done'>;
+  readonly state: ReadonlySignal<JobState>;
   /** How much is done, from 0 to 1. */
   readonly share: ReadonlySignal<number>;
   readonly answer: ReadonlySignal<Answer | undefined>;
@@ -13,7 +15,7 @@ export interface Job<Answer> {
 }
 
 export function createJob<Answer>(work: (options: SearchOptions) => Promise<Answer>): Job<Answer> {
-  const state = signal<Job<Answer>['state']['value']>('stopped');
+  const state = signal<JobState>('stopped');
   const share = signal(0);
   const answer = signal<Answer>();
   let stopper: AbortController | undefined;
@@ -52,6 +54,8 @@ export function createJob<Answer>(work: (options: SearchOptions) => Promise<Answ
     stop() {
       if (state.peek() !== 'running') return;
       stopper?.abort();
+      // Its reason has a stack trace, which would keep alive the screen that stopped it.
+      stopper = undefined;
       state.value = 'stopped';
     },
   };
