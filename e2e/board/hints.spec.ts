@@ -3,7 +3,7 @@ import { formatMove, parseMove, squareName } from '../../src/engine/board/notati
 import { hint, targets } from '../../src/worker/solver.ts';
 import { announcer, arrow, button, expectScore, playByTouch, recordOf } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
-import { resume } from '../support/habit.ts';
+import { link, resume } from '../support/habit.ts';
 import { getRecords } from '../support/records.ts';
 import { holdSearches } from '../support/searches.ts';
 
@@ -47,17 +47,32 @@ test('a hint leads step by step to its meld, and is counted once', async ({ page
   expect(await hintsCounted(page, `result/rummy/${DAY}`)).toBe(1);
 });
 
-test('a slip ends a hint, and asking for it again costs nothing more', async ({ page, touch }) => {
+test('a hint that is closed, or ended by a slip, the rules or a reload, costs nothing more', async ({
+  page,
+  touch,
+}) => {
+  async function askAgain() {
+    await expect(note(page)).toHaveCount(0);
+    await button(page, 'Hint').tap();
+    await expect(note(page)).toContainText('Look here for the next key.');
+    expect(await hintsCounted(page, `daily/maze/${DAY}`)).toBe(1);
+  }
   await page.goto(`#/maze/${DAY}`);
-  await button(page, 'Hint').tap();
-  await expect(note(page)).toContainText('Look here for the next key.');
+  await askAgain();
+  await button(page, 'Close').tap();
+  await askAgain();
+
   await playByTouch(page, touch, recordOf('maze', DAY), ['L12']);
-  await expect(note(page)).toHaveCount(0);
   await button(page, 'Take back').tap();
   await expectScore(page, 600);
-  await button(page, 'Hint').tap();
-  await expect(note(page)).toBeVisible();
-  expect(await hintsCounted(page, `daily/maze/${DAY}`)).toBe(1);
+  await askAgain();
+
+  await link(page, 'How to play').tap();
+  await expect(page).toHaveTitle(/How to play/);
+  await page.goBack();
+  await askAgain();
+  await page.reload();
+  await askAgain();
 });
 
 test('a hint opens the last gate in par, by keyboard and free in practice', async ({ page, touch }) => {
@@ -94,4 +109,22 @@ test('a search for a hint ends uncounted when it is cancelled, or the player mov
   await playByTouch(page, touch, recordOf('rummy', DAY), ['L2']);
   await expect(progress).toHaveCount(0);
   expect(await hintsCounted(page, `daily/rummy/${DAY}`)).toBe(0);
+});
+
+test('a board that is left during its searches is collected', async ({ page, server }) => {
+  holdSearches(server);
+  await page.goto(`#/rummy/${DAY}`);
+  // By script, since Playwright itself holds on to the last element that it acted on.
+  await page.waitForFunction(() => document.querySelector('[data-shift]') !== null);
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-shift=L2]')!.click());
+  await page.waitForFunction(() => document.querySelector('.next-target') !== null);
+  await page.evaluate(() => document.querySelector<HTMLElement>('[title=Hint]')!.click());
+  await expect.poll(() => page.workers().length).toBe(3);
+  const board = await page.evaluateHandle(() => new WeakRef(document.querySelector('canvas')!));
+
+  await page.goto('#/settings');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect
+    .poll(() => page.requestGC().then(() => board.evaluate((canvas) => canvas.deref() === undefined)))
+    .toBe(true);
 });

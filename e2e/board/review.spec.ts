@@ -5,6 +5,7 @@ import { review, targets } from '../../src/worker/solver.ts';
 import { played } from '../../tests/store/played.ts';
 import { announcer, button, expectPosition, expectScore, playByTouch, recordOf } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
+import { resume } from '../support/habit.ts';
 import { getRecords, putRecords } from '../support/records.ts';
 
 test.use({ searches: 'run' });
@@ -106,4 +107,36 @@ test('no line of an unfinished daily deal is shown, even after practice on it', 
   await expect(heading(page)).toHaveText('Your game');
   await expect(button(page, /line/)).toHaveCount(0);
   await expectAccessible(page);
+});
+
+test('closing the review adds nothing to the history, however it was opened', async ({ page }) => {
+  await openReview(page);
+  await expect(heading(page)).toHaveText('Your game');
+  await page.reload();
+  await button(page, 'Back').tap();
+  await expect(page.getByText('Final score')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/backup$/);
+
+  await page.goto(`#/review/game/rummy/${DAY}`);
+  await button(page, 'Back').tap();
+  await expect(page.getByText('Final score')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/backup$/);
+});
+
+test('an unfinished practice game is continued or erased as the player chooses', async ({ page }) => {
+  const practice = recordOf('rummy', DAY, ['L2', 'L3']);
+  await resume(page, practice, true);
+  await openReview(page);
+  await button(page, 'Play from here').tap();
+  await expect(page.getByRole('dialog')).toContainText('has 2 moves');
+  await expectAccessible(page);
+  await button(page, 'Continue it').tap();
+  await expectPosition(page, practice);
+
+  await page.goto(`#/rummy/${DAY}`);
+  await button(page, 'Play again').tap();
+  await button(page, 'Start afresh').tap();
+  await expectPosition(page, recordOf('rummy', DAY));
 });

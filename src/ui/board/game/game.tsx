@@ -45,7 +45,7 @@ function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): 
   }, [over, game.slot.game]);
 
   return over && ending !== 'playing' ? (
-    <Result {...game} isFresh={ending === 'just-now'} />
+    <Result {...game} hasJustEnded={ending === 'just-now'} />
   ) : (
     <Play {...game} />
   );

@@ -2,41 +2,40 @@ import './result.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
-import type { BoardTurn, BoardView } from '../../../engine/board/types.ts';
-import { routeOf } from '../../games/game-route.tsx';
+import { GAMES } from '../../../games/registry.ts';
 import { nameOf } from '../../games/name.ts';
-import { Button, Icon } from '../../kit/controls/button.tsx';
+import { usePractice } from '../../games/use-practice.tsx';
+import { Button } from '../../kit/controls/button.tsx';
 import { celebrate } from '../../kit/feedback/celebrate.ts';
 import { cue } from '../../kit/feedback/cue.ts';
-import { RESTART, SHIFTS, UNDO } from '../../kit/icons/basic.ts';
+import { RESTART, UNDO } from '../../kit/icons/basic.ts';
 import { SHUFFLE } from '../../kit/icons/pages.ts';
-import { reportCrash } from '../../kit/loading/crash.ts';
 import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { resultWords } from '../../locales/en/result.ts';
 import { shellWords } from '../../locales/en/shell.ts';
-import { number } from '../../locales/language.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import ShareButton from '../../sharing/share-button.tsx';
 import ResultMedal from '../medals/result-medal.tsx';
 import { targetsJob } from '../medals/targets.ts';
 import { useMedal } from '../medals/use-medal.ts';
-import { Score } from '../play/figures.tsx';
-import MeldList from '../play/meld-list.tsx';
-import { startPractice } from '../play/practice.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import type { GameProps } from '../play/props.ts';
 
 interface ResultProps extends GameProps {
   /** Whether the game ended just now, rather than being opened again. */
-  readonly isFresh: boolean;
+  readonly hasJustEnded: boolean;
 }
 
-export default function Result({ slot, controller, isFresh }: ResultProps): JSX.Element {
+export default function Result({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const words = resultWords.value;
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
-  const isWorthCheering = isFresh && (view.maze ? view.over === 'won' : view.melds.length > 0);
+  const practice = usePractice();
+  const { Headline, Breakdown } = BOARD_MODES[view.mode];
+  const { summary } = controller.save.current;
+  const isWorthCheering = hasJustEnded && summary !== undefined && GAMES[slot.game].isWon(summary);
 
   useEffect(() => {
     if (!isWorthCheering) return;
@@ -44,24 +43,20 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
     celebrate(0.5);
   }, [isWorthCheering]);
 
-  const playAgain = (): unknown =>
-    slot.practice
-      ? controller.restart()
-      : startPractice({ ...play, moves: [] }).then((again) => go(routeOf(again)), reportCrash);
+  function playAgain(): void {
+    if (slot.practice) void controller.restart();
+    else practice.start({ ...play, game: slot.game, moves: [] });
+  }
 
   return (
     <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(controller.save)}`}>
       <section class="panel stack verdict">
-        <Headline view={view} play={play} />
+        <Headline view={view} targets={targetsJob(play).answer.value} />
         <ResultMedal slot={slot} controller={controller} />
         <Challenge slot={slot} score={view.score} />
         <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
       </section>
-      {(view.rummy || view.melds.length > 0) && (
-        <section class="panel">
-          <MeldList melds={view.melds}>{view.rummy && <RummyTotals view={view} />}</MeldList>
-        </section>
-      )}
+      <Breakdown view={view} />
       <div class="choices">
         {slot.practice && (
           <Button
@@ -78,51 +73,7 @@ export default function Result({ slot, controller, isFresh }: ResultProps): JSX.
           onClick={() => go(`#/${slot.game}/${freshPracticeId()}`)}
         />
       </div>
+      {practice.question}
     </Page>
-  );
-}
-
-function Headline({ view, play }: Pick<BoardTurn, 'view' | 'play'>): JSX.Element {
-  const words = resultWords.value;
-  if (!view.maze) {
-    return (
-      <div>
-        <h2>{view.tight ? words.finishedTight : words.finished}</h2>
-        <Score class="total" score={view.score} />
-      </div>
-    );
-  }
-  const targets = targetsJob(play).answer.value;
-  const shifts =
-    targets?.mode === 'maze'
-      ? words[targets.proven ? 'shiftsAndPar' : 'shiftsAndBest'](view.shifts, targets.par)
-      : words.shifts(view.shifts);
-  return (
-    <div>
-      <h2>{view.over === 'won' ? words.won : words.gaveUp}</h2>
-      <p class="against-par total">{view.over === 'won' ? shifts : words.gatesOpened(view.maze.opened)}</p>
-      <p class="muted" data-score={view.score}>
-        {boardWords.value.scoreIs(view.score)}
-      </p>
-    </div>
-  );
-}
-
-function RummyTotals({ view: { rummy, score } }: { readonly view: BoardView }): JSX.Element {
-  const words = resultWords.value;
-  return (
-    <>
-      <li>
-        <span>
-          <Icon path={SHIFTS} />
-          {words.unspent(rummy?.shiftsLeft ?? 0)}
-        </span>
-        <strong>{number(rummy?.shiftPay ?? 0)}</strong>
-      </li>
-      <li>
-        <b>{words.total}</b>
-        <strong>{number(score)}</strong>
-      </li>
-    </>
   );
 }

@@ -1,4 +1,5 @@
 import '../search/search.css';
+import './hint-note.css';
 import type { JSX } from 'preact';
 import { squareName } from '../../../engine/board/notation.ts';
 import type { BoardView } from '../../../engine/board/types.ts';
@@ -7,6 +8,7 @@ import { Button } from '../../kit/controls/button.tsx';
 import { BULB, CLOSE } from '../../kit/icons/basic.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { solverWords } from '../../locales/en/solver.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import { sayShift, sayTile } from '../play/speech.ts';
 import { type HintProgress, pointersOf, stepOf } from './progress.ts';
 
@@ -15,8 +17,7 @@ function wordsFor(progress: HintProgress): string {
   const { shift, path } = pointersOf(progress);
   if (shift) return words.slideThis(sayShift(shift));
   if (path) return words.traceThis;
-  const { kind, score } = progress.hint.meld;
-  return progress.from.mode === 'maze' ? words.lookForKey : words.lookHere[kind](score);
+  return BOARD_MODES[progress.from.mode].sayLookHere(progress.hint.meld);
 }
 
 /** The note's words, and then the squares that the board lights up. */
@@ -36,18 +37,17 @@ interface HintNoteProps {
 export function HintNote({ progress, onMore, onClose }: HintNoteProps): JSX.Element {
   const isAllTold = progress.told === 'trace';
   return (
-    <div class="search" data-hint={stepOf(progress)}>
+    <div class="search hint-note" data-hint={stepOf(progress)}>
       <div>
-        {wordsFor(progress)}
-        {isAllTold && <CardRow faces={progress.hint.meld.tiles} />}
+        <div>
+          {wordsFor(progress)}
+          {isAllTold && <CardRow faces={progress.hint.meld.tiles} />}
+        </div>
+        {!isAllTold && (
+          <Button bare class="tell-more" icon={BULB} label={solverWords.value.tellMore} onClick={onMore} />
+        )}
       </div>
-      <Button
-        bare
-        icon={isAllTold ? CLOSE : BULB}
-        primary={!isAllTold}
-        label={isAllTold ? shellWords.value.close : solverWords.value.tellMore}
-        onClick={isAllTold ? onClose : onMore}
-      />
+      <Button bare icon={CLOSE} label={shellWords.value.close} onClick={onClose} />
     </div>
   );
 }

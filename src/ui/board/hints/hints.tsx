@@ -5,6 +5,7 @@ import { countHint } from '../../../store/hints.ts';
 import { search } from '../../../worker/search-client.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { solverWords } from '../../locales/en/solver.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import type { Controller } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
 import { createJob, type Job } from '../search/job.ts';
@@ -16,6 +17,8 @@ const guides = new WeakMap<Controller, () => void>();
 
 /** Finds a hint for the position, or tells more of the one that the player is following. */
 export function askForHint({ controller }: GameProps): void {
+  // This code loads on the first tap, and the player may have left by the time it is here.
+  if (controller.closed.aborted) return;
   const ask = guides.get(controller) ?? createGuide(controller);
   guides.set(controller, ask);
   controller.inputMode.peek().drop();
@@ -47,26 +50,27 @@ function createGuide(controller: Controller): () => void {
     opener?.focus();
   }
 
-  function count(play: BoardRecord): void {
-    const change = countHint(save.current, rulesNameOf(play));
-    if (change) void save.write(change);
+  /** Another tab may have played on, and then the board catches up with it and nothing is counted. */
+  async function count(play: BoardRecord): Promise<void> {
+    await controller.refresh();
+    const change = turn.peek().play === play && countHint(save.current, rulesNameOf(play));
+    if (change && (await save.write(change)) === 'stale') await controller.refresh();
   }
 
   async function find(): Promise<void> {
-    const { play } = turn.peek();
+    const { play, view } = turn.peek();
     const words = solverWords.peek();
     const finding = createJob((options) => search('solver', 'hint', [play], options));
     job = finding;
     news.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
     const hint = await finding.run();
-    // Counting is a write, which is refused if another tab has played on.
-    if (hint && !play.practice) await controller.refresh();
+    if (hint && !play.practice) await count(play);
     if (hint === undefined || turn.peek().play !== play) return;
     if (hint === null) {
-      news.value = { content: words.noHint[play.mode] };
-      return announce(words.noHint[play.mode]);
+      const why = BOARD_MODES[play.mode].sayNoHint(view);
+      news.value = { content: why };
+      return announce(why);
     }
-    if (!play.practice) count(play);
     show(startHint(hint, play));
   }
 

@@ -54,6 +54,7 @@ export function pointersOf(progress: HintProgress): Pointers {
   const { hint, made, look } = progress;
   const step = stepOf(progress);
   if (step === 'trace') return { squares: look, path: hint.meld.path };
-  const shift = step === 'shift' && parseMove(hint.shifts[made] ?? '');
-  return shift && shift.kind === 'shift' ? { squares: look, shift } : { squares: look };
+  if (step === 'look') return { squares: look };
+  const shift = parseMove(hint.shifts[made] ?? '');
+  return shift.kind === 'shift' ? { squares: look, shift } : { squares: look };
 }

@@ -1,3 +1,5 @@
+import { finishedRecord } from '../../../games/record.ts';
+import { GAMES } from '../../../games/registry.ts';
 import {
   addPendingMedal,
   listPendingMedals,
@@ -23,11 +25,11 @@ async function award(pending: PendingMedal): Promise<void> {
   const { mode, id } = pending;
   const result = await readResult(mode, id);
   if (result) {
-    const targets = await targetsJob({ mode, id, tight: result.game === 'rummy' && result.tight }).run();
+    const targets = await targetsJob({ mode, ...finishedRecord(result, id, result.moves) }).run();
     if (!targets) return;
-    const over = result.game === 'maze' && result.won ? 'won' : 'ended';
+    const over = GAMES[mode].isWon(result) ? 'won' : 'ended';
     const medal = (await solverEngine.medalFor(targets, { ...result, over })) ?? undefined;
-    const par = targets.mode === 'maze' ? targets.par : undefined;
+    const par = 'par' in targets ? targets.par : undefined;
     if (medal !== result.medal || par !== result.par) await awardMedal(mode, id, { medal, par });
   }
   await removePendingMedal(pending);

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { solverWords } from '../../locales/en/solver.ts';
 import type { GameProps } from '../play/props.ts';
 import { storeMedal } from './awards.ts';
-import { gapTo, medalAhead } from './ladder.ts';
+import { medalAhead } from './ladder.ts';
 import { Target } from './target.tsx';
 import { targetsJob } from './targets.ts';
 
@@ -15,8 +15,10 @@ export default function NextTarget({ controller }: GameProps): JSX.Element | nul
 
   useLayoutEffect(() => {
     void job.run();
-    // A finished game still needs its targets, for its medal.
-    return () => void (controller.turn.peek().view.over || job.stop());
+    return () => {
+      // A finished game still needs its targets, for its medal.
+      if (!controller.turn.peek().view.over) job.stop();
+    };
   }, [job, controller]);
 
   // The last move stays on show for a while, and the player may leave before the result.
@@ -32,7 +34,7 @@ export default function NextTarget({ controller }: GameProps): JSX.Element | nul
     ) : null;
   }
   const medal = medalAhead(targets, view);
-  if (view.maze && gapTo(medal, targets, view) > 0) return null;
+  if (!medal) return null;
   return (
     <div key={medal} class="next-target">
       <Target medal={medal} targets={targets} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Medal, Standing, Targets } from '../../../engine/solver/types.ts';
 import { MEDALS } from '../../../games/types.ts';
-import { reviewRoute } from '../../games/review-route.ts';
+import { linkToReview } from '../../games/review-route.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { announce } from '../../kit/feedback/announce.tsx';
@@ -12,10 +12,11 @@ import { CHART, WATCH } from '../../kit/icons/playback.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import type { GameProps } from '../play/props.ts';
 import { Progress } from '../search/progress.tsx';
 import { storeMedal } from './awards.ts';
-import { gapTo } from './ladder.ts';
+import { gapTo, measureOf } from './ladder.ts';
 import { mayShowLines } from './spoilers.ts';
 import { Target } from './target.tsx';
 import { targetsJob } from './targets.ts';
@@ -48,9 +49,9 @@ export default function ResultMedal({ slot, controller }: GameProps): JSX.Elemen
         )}
       </div>
       <ol aria-label={words.targets}>
-        {MEDALS.map((rung, place) => (
-          <li key={rung} class={place < reached ? 'reached' : undefined} style={{ '--place': place }}>
-            <Target medal={rung} targets={targets} />
+        {MEDALS.map((each, place) => (
+          <li key={each} class={place < reached ? 'reached' : undefined} style={{ '--place': place }}>
+            <Target medal={each} targets={targets} />
             {place < reached && (
               <span class="tick" role="img" aria-label={words.reached}>
                 <Icon path={CHECK} />
@@ -66,11 +67,11 @@ export default function ResultMedal({ slot, controller }: GameProps): JSX.Elemen
         </p>
       )}
       <div class="choices">
-        <Button icon={CHART} label={words.review} href={reviewRoute(slot)} />
-        {showsLines && turn.view.rummy && (
-          <Button icon={WATCH} label={words.silverLine} href={reviewRoute(slot, 'silver')} />
-        )}
-        {showsLines && <Button icon={WATCH} label={words.crownLine} href={reviewRoute(slot, 'crown')} />}
+        <Button icon={CHART} label={words.review} {...linkToReview(slot, 'game')} />
+        {showsLines &&
+          BOARD_MODES[turn.view.mode].solverLines.map((line) => (
+            <Button key={line} icon={WATCH} label={words[`${line}Line`]} {...linkToReview(slot, line)} />
+          ))}
       </div>
     </div>
   );
@@ -78,8 +79,9 @@ export default function ResultMedal({ slot, controller }: GameProps): JSX.Elemen
 
 function remarkOn(standing: Standing, targets: Targets, next: Medal | undefined): string {
   const words = solverWords.value;
-  if (targets.mode === 'maze' && standing.over !== 'won') return '';
-  if (next) return words.shortBy[targets.mode](gapTo(next, targets, standing));
+  const measure = measureOf(targets);
+  if (measure === 'shifts' && standing.over !== 'won') return '';
+  if (next) return words.shortBy[measure](gapTo(next, targets, standing));
   return gapTo('crown', targets, standing) < 0 ? words.beatSolver : words.matchedSolver;
 }
 

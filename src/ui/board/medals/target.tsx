@@ -6,6 +6,7 @@ import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { number } from '../../locales/language.ts';
+import { measureOf } from './ladder.ts';
 
 interface TargetProps {
   readonly medal: Medal;
@@ -16,12 +17,12 @@ interface TargetProps {
 /** A medal and the figure that earns it. */
 export function Target({ medal, targets }: TargetProps): JSX.Element {
   const name = medalWords.value[medal];
-  const label = targets ? solverWords.value.target[targets.mode](name, targets[medal]) : name;
+  const label = targets ? solverWords.value.target[measureOf(targets)](name, targets[medal]) : name;
   return (
     <span class="target" role="img" aria-label={label} title={label}>
       <MedalBadge medal={medal} />
       <b dir="ltr">
-        {targets?.mode === 'maze' && '≤ '}
+        {targets && measureOf(targets) === 'shifts' && '≤ '}
         {targets ? number(targets[medal]) : '…'}
       </b>
     </span>

@@ -17,8 +17,9 @@ interface ChartProps {
 /** The score by move, under a slider that scrubs through the game. */
 export function Chart({ playback, marks }: ChartProps): JSX.Element {
   const { game } = playback;
-  const [timeline, position] = [playback.timeline.value, playback.position.value];
-  const plot = plotFor(game.frames, timeline.frames);
+  const timeline = playback.timeline.value;
+  const position = playback.position.value;
+  const plot = plotFor(game, timeline);
   const spot = (move: number) => ({
     left: `${plot.across(move)}%`,
     top: `${plot.down(timeline.frames[move]?.view.score ?? 0)}%`,

@@ -3,17 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Slot } from '../../../games/types.ts';
 import { search } from '../../../worker/search-client.ts';
-import { routeOf } from '../../games/game-route.tsx';
-import type { Opening } from '../../games/review-route.ts';
+import { closeReview, type Opening } from '../../games/review-route.ts';
+import { usePractice } from '../../games/use-practice.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { BRANCH } from '../../kit/icons/playback.ts';
 import { reportCrash } from '../../kit/loading/crash.ts';
-import { go } from '../../kit/page/navigation.ts';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { targetsJob } from '../medals/targets.ts';
-import { startPractice } from '../play/practice.ts';
 import { createJob } from '../search/job.ts';
 import { Progress } from '../search/progress.tsx';
 import type { Playback } from './playback.ts';
@@ -41,6 +39,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
   );
   const suggestions = showsLines ? suggestionsOf(moments.answer.value, targets.answer.value) : [];
   const pinned = suggestions.filter(({ badge }) => typeof badge === 'number');
+  const practice = usePractice();
   const [watched, setWatched] = useState<Suggestion['badge']>();
 
   async function watch({ badge, at, line }: Suggestion): Promise<void> {
@@ -57,7 +56,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
 
   function takeOver(): void {
     const moves = playback.timeline.peek().record.moves.slice(0, position);
-    startPractice({ ...record, moves }).then((practice) => go(routeOf(practice)), reportCrash);
+    practice.start({ ...record, game: slot.game, moves });
   }
 
   useLayoutEffect(() => {
@@ -77,7 +76,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
       playback={playback}
       title={titleFor(watched)}
       marks={pinned.map(({ at }) => at)}
-      onClose={() => go(routeOf(slot))}
+      onClose={() => closeReview(slot)}
       action={
         <Button
           icon={BRANCH}
@@ -87,7 +86,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
         />
       }
     >
-      <section class="lessons" aria-label={words.lines}>
+      <section class="suggestions" aria-label={words.lines}>
         {showsLines ? (
           <Progress job={moments} label={solverWords.value.findingMoments} />
         ) : (
@@ -108,6 +107,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
         ))}
         {showsLines && <Progress job={targets} label={solverWords.value.findingTargets} />}
       </section>
+      {practice.question}
     </Viewer>
   );
 }

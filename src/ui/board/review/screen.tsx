@@ -13,13 +13,14 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { reviewWords } from '../../locales/en/review.ts';
 import { mayShowLines } from '../medals/spoilers.ts';
+import { isBoardMode } from '../modes/registry.ts';
 import { createPlayback } from './playback.ts';
 import { Review } from './review.tsx';
 import { loadTimeline } from './timeline.ts';
 
-export default function ReviewScreen({ path: [first, mode, ...path] }: ScreenProps): JSX.Element {
+export default function ReviewScreen({ path: [first, mode = '', ...path] }: ScreenProps): JSX.Element {
   const opening = OPENINGS.find((name) => name === first);
-  if (!opening || (mode !== 'rummy' && mode !== 'maze')) return <NotFoundPage />;
+  if (!opening || !isBoardMode(mode)) return <NotFoundPage />;
   return (
     <GameRoute game={mode} path={path}>
       {(slot) => <SavedGame mode={mode} slot={slot} opening={opening} />}

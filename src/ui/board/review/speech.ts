@@ -1,6 +1,7 @@
 import type { Frame } from '../../../engine/board/types.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { reviewWords } from '../../locales/en/review.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import { sayShift } from '../play/speech.ts';
 import type { Playback } from './playback.ts';
 
@@ -9,7 +10,7 @@ export function sayMove({ effect, view }: Frame): string {
   const words = boardWords.value;
   if (effect.kind === 'slid') return words.slid(sayShift(effect.shift));
   if (effect.kind !== 'banked') return view.over ? words.gameOver : reviewWords.value.start;
-  return view.maze ? words.gateOpened(view.maze.opened) : words.banked[effect.meld.kind](effect.meld.score);
+  return BOARD_MODES[view.mode].sayBanked(effect.meld, view);
 }
 
 export function sayPosition({ position, timeline, frame }: Playback): string {

@@ -1,10 +1,11 @@
-import type { Medal, Moment, MoveList, Targets } from '../../../engine/solver/types.ts';
+import type { Moment, MoveList, Targets } from '../../../engine/solver/types.ts';
+import type { SolverLine } from '../../games/review-route.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 
 /** A line to watch beside the player's game. */
 export interface Suggestion {
   /** The number of its pin on the chart, or the medal that it earns. */
-  readonly badge: number | Extract<Medal, 'silver' | 'crown'>;
+  readonly badge: number | SolverLine;
   readonly text: string;
   readonly at: number;
   readonly line: MoveList;
@@ -13,7 +14,7 @@ export interface Suggestion {
 function sayMoment(moment: Moment): string {
   const words = reviewWords.value;
   const { shifts, instead } = moment;
-  if (moment.mode === 'maze')
+  if (!('meld' in moment))
     return instead === null ? words.missedWayOut(shifts) : words.shorterWayOut(shifts, instead);
   const { score } = moment.meld;
   return instead ? words.betterMeld(shifts, score, instead) : words.missedMeld(shifts, score);
@@ -30,7 +31,7 @@ export function suggestionsOf(moments: readonly Moment[] = [], targets?: Targets
       line: moment.line,
     }),
   );
-  if (targets?.mode === 'rummy')
+  if (targets && 'silverLine' in targets)
     suggestions.push({ badge: 'silver', text: words.silverLine, at: 0, line: targets.silverLine });
   if (targets) suggestions.push({ badge: 'crown', text: words.crownLine, at: 0, line: targets.crownLine });
   return suggestions;

@@ -37,7 +37,10 @@ export function Viewer({ playback, title, onClose, marks = [], action, children 
   const frame = playback.frame.value;
   const { view } = frame;
   const words = boardWords.value;
-  useMemo(() => scene.view.peek().maze && addMazeScenery(scene), [scene]);
+  useMemo(() => {
+    const hasWalls = scene.view.peek().maze !== null;
+    if (hasWalls) addMazeScenery(scene);
+  }, [scene]);
   useEffect(() => {
     markScreenReady();
     return playback.pause;
@@ -82,7 +85,8 @@ export function Viewer({ playback, title, onClose, marks = [], action, children 
 /** Like the chart, it runs from left to right in every language. */
 function Transport({ playback }: Pick<ViewerProps, 'playback'>): JSX.Element {
   const words = reviewWords.value;
-  const [position, isPlaying] = [playback.position.value, playback.isPlaying.value];
+  const position = playback.position.value;
+  const isPlaying = playback.isPlaying.value;
 
   function step(moves: number): void {
     playback.seek(playback.position.peek() + moves);

@@ -19,5 +19,10 @@ export const result: typeof english = {
   unspent: (count) => `المتبقي: ${shifts(count)}`,
   total: 'المجموع',
   playAgain: 'العب مجددًا',
+  practiceInHand: 'تدريب لم يكتمل',
+  practiceInHandWhy: (moves) =>
+    `لديك تدريب على هذه التوزيعة، وعدد حركاته ${number(moves)}. البدء من جديد يمحوه.`,
+  continuePractice: 'تابِعه',
+  startAfresh: 'ابدأ من جديد',
   newDeal: 'توزيعة جديدة',
 };

@@ -28,7 +28,9 @@ export const review: typeof english = {
       ? 'كان يمكنك الخروج من هنا بلا إزاحة.'
       : `كان يمكنك الخروج من هنا بعد ${shiftsOblique(count)}.`,
   shorterWayOut: (count, instead) =>
-    `كان يمكنك الخروج من هنا بعد ${shiftsOblique(count)} بدل ${number(instead)}.`,
+    count === 0
+      ? `كان يمكنك الخروج من هنا بلا إزاحة، لكنك استعملت ${shiftsOblique(instead)}.`
+      : `كان يمكنك الخروج من هنا بعد ${shiftsOblique(count)} بدل ${number(instead)}.`,
   silverLine: 'حل الفضية: التفكير في إزاحة واحدة مقدمًا.',
   crownLine: 'حل التاج: أفضل ما لعبه الحاسوب.',
   nothingMissed: 'لم يُعثر على حركة أفضل.',

@@ -1,5 +1,5 @@
 import type { result as english } from '../en/result.ts';
-import { number } from '../language.ts';
+import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
@@ -22,5 +22,13 @@ export const result: typeof english = {
   unspent: (count) => `${shifts(count)} übrig`,
   total: 'Gesamt',
   playAgain: 'Nochmal',
+  practiceInHand: 'Übung nicht beendet',
+  practiceInHandWhy: (moves) =>
+    plural(moves, {
+      one: 'Deine Übung mit diesen Karten hat # Zug. Ein Neuanfang löscht sie.',
+      other: 'Deine Übung mit diesen Karten hat # Züge. Ein Neuanfang löscht sie.',
+    }),
+  continuePractice: 'Weiterspielen',
+  startAfresh: 'Neu anfangen',
   newDeal: 'Neues Spiel',
 };

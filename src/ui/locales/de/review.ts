@@ -26,7 +26,9 @@ export const review: typeof english = {
   missedWayOut: (shifts) =>
     shifts === 0 ? 'Von hier ging es ohne Schub hinaus.' : `Von hier ging es ${withShifts(shifts)} hinaus.`,
   shorterWayOut: (shifts, instead) =>
-    `Von hier ging es ${withShifts(shifts)} statt ${number(instead)} hinaus.`,
+    shifts === 0
+      ? `Von hier ging es ohne Schub hinaus, du hast ${number(instead)} gebraucht.`
+      : `Von hier ging es ${withShifts(shifts)} statt ${number(instead)} hinaus.`,
   silverLine: 'Silberweg: einen Schub vorausgedacht.',
   crownLine: 'Königsweg: das beste Spiel des Computers.',
   nothingMissed: 'Kein besserer Zug gefunden.',

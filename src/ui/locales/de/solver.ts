@@ -10,19 +10,19 @@ export const solver: typeof english = {
   tryAgain: 'Nochmal',
   targets: 'Medaillenziele',
   target: {
-    rummy: (medal, score) => `${medal}: ab ${number(score)}`,
-    maze: (medal, shifts) =>
+    score: (medal, score) => `${medal}: ab ${number(score)}`,
+    shifts: (medal, shifts) =>
       plural(shifts, { one: `${medal}: # Schub`, other: `${medal}: höchstens # Schübe` }),
   },
   reached: 'Erreicht',
   noMedal: 'Diesmal keine Medaille',
   shortBy: {
-    rummy: (points) =>
+    score: (points) =>
       plural(points, {
         one: '# Punkt bis zur nächsten Medaille.',
         other: '# Punkte bis zur nächsten Medaille.',
       }),
-    maze: (shifts) =>
+    shifts: (shifts) =>
       plural(shifts, {
         one: '# Schub zu viel für die nächste Medaille.',
         other: '# Schübe zu viel für die nächste Medaille.',
@@ -39,7 +39,9 @@ export const solver: typeof english = {
   slideThis: (shift) => `Schiebe ${shift}.`,
   traceThis: 'Verbinde diese.',
   tellMore: 'Mehr verraten',
-  noHint: { rummy: 'Keine Meldung in zwei Schüben.', maze: 'Von hier kein Ausweg gefunden.' },
+  noMeldInTwoShifts: 'Keine Meldung in zwei Schüben.',
+  noMeldInLastShift: 'Der letzte Schub ergibt keine Meldung.',
+  noWayOutFound: 'Kein Ausweg gefunden. Es kann einen geben.',
   review: 'Analyse',
   silverLine: 'Silberweg',
   crownLine: 'Königsweg',

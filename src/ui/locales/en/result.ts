@@ -27,6 +27,14 @@ export const result = {
   unspent: (count: number) => plural(count, { one: '# unspent shift', other: '# unspent shifts' }),
   total: 'Total',
   playAgain: 'Play again',
+  practiceInHand: 'Unfinished practice',
+  practiceInHandWhy: (moves: number) =>
+    plural(moves, {
+      one: 'Your practice game of this deal has # move. Starting afresh erases it.',
+      other: 'Your practice game of this deal has # moves. Starting afresh erases it.',
+    }),
+  continuePractice: 'Continue it',
+  startAfresh: 'Start afresh',
   newDeal: 'New deal',
 };
 

@@ -29,10 +29,12 @@ export const review = {
           other: 'From here you could get out in # shifts.',
         }),
   shorterWayOut: (shifts: number, instead: number) =>
-    plural(shifts, {
-      one: `From here you could get out in # shift instead of ${number(instead)}.`,
-      other: `From here you could get out in # shifts instead of ${number(instead)}.`,
-    }),
+    shifts === 0
+      ? `From here you could get out without a shift, and you used ${number(instead)}.`
+      : plural(shifts, {
+          one: `From here you could get out in # shift instead of ${number(instead)}.`,
+          other: `From here you could get out in # shifts instead of ${number(instead)}.`,
+        }),
   silverLine: 'Silver line: looking one shift ahead.',
   crownLine: 'Crown line: the solver’s best game.',
   nothingMissed: 'No better move was found.',

@@ -11,16 +11,16 @@ export const solver = {
   targets: 'Medal targets',
   /** `medal` is a medal's name. */
   target: {
-    rummy: (medal: string, score: number) => `${medal}: ${number(score)} or more`,
-    maze: (medal: string, shifts: number) =>
+    score: (medal: string, score: number) => `${medal}: ${number(score)} or more`,
+    shifts: (medal: string, shifts: number) =>
       plural(shifts, { one: `${medal}: # shift`, other: `${medal}: # shifts or fewer` }),
   },
   reached: 'Reached',
   noMedal: 'No medal this time',
   shortBy: {
-    rummy: (points: number) =>
+    score: (points: number) =>
       plural(points, { one: '# point from the next medal.', other: '# points from the next medal.' }),
-    maze: (shifts: number) =>
+    shifts: (shifts: number) =>
       plural(shifts, { one: '# shift from the next medal.', other: '# shifts from the next medal.' }),
   },
   matchedSolver: 'You matched the solver.',
@@ -37,7 +37,9 @@ export const solver = {
   slideThis: (shift: string) => `Slide: ${shift}.`,
   traceThis: 'Trace these.',
   tellMore: 'Tell me more',
-  noHint: { rummy: 'No meld is within two shifts.', maze: 'No way out was found from here.' },
+  noMeldInTwoShifts: 'No meld is within two shifts.',
+  noMeldInLastShift: 'Your last shift cannot make a meld.',
+  noWayOutFound: 'No way out found. There may still be one.',
 
   review: 'Review',
   silverLine: 'Silver line',

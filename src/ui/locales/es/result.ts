@@ -1,5 +1,5 @@
 import type { result as english } from '../en/result.ts';
-import { number } from '../language.ts';
+import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
@@ -23,5 +23,13 @@ export const result: typeof english = {
   unspent: (count) => `${shifts(count)} sin usar`,
   total: 'Total',
   playAgain: 'Repetir',
+  practiceInHand: 'Práctica sin terminar',
+  practiceInHandWhy: (moves) =>
+    plural(moves, {
+      one: 'Tu práctica de este reparto lleva # jugada. Si empiezas de nuevo, se borra.',
+      other: 'Tu práctica de este reparto lleva # jugadas. Si empiezas de nuevo, se borra.',
+    }),
+  continuePractice: 'Seguir con ella',
+  startAfresh: 'Empezar de nuevo',
   newDeal: 'Otro reparto',
 };

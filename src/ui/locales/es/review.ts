@@ -26,7 +26,9 @@ export const review: typeof english = {
   missedWayOut: (count) =>
     count === 0 ? 'Desde aquí podías salir sin mover nada.' : `Desde aquí podías salir en ${shifts(count)}.`,
   shorterWayOut: (count, instead) =>
-    `Desde aquí podías salir en ${shifts(count)} en vez de ${number(instead)}.`,
+    count === 0
+      ? `Desde aquí podías salir sin movimientos, y usaste ${number(instead)}.`
+      : `Desde aquí podías salir en ${shifts(count)} en vez de ${number(instead)}.`,
   silverLine: 'Línea de plata: mirando un movimiento más allá.',
   crownLine: 'Línea de corona: la mejor partida de la máquina.',
   nothingMissed: 'No se encontró ninguna jugada mejor.',

@@ -11,18 +11,18 @@ export const solver: typeof english = {
   tryAgain: 'Reintentar',
   targets: 'Metas de las medallas',
   target: {
-    rummy: (medal, score) => `${medal}: ${number(score)} o más`,
-    maze: (medal, count) => `${medal}: ${shifts(count)} como máximo`,
+    score: (medal, score) => `${medal}: ${number(score)} o más`,
+    shifts: (medal, count) => `${medal}: ${shifts(count)} como máximo`,
   },
   reached: 'Conseguida',
   noMedal: 'Sin medalla esta vez',
   shortBy: {
-    rummy: (points) =>
+    score: (points) =>
       plural(points, {
         one: 'A # punto de la siguiente medalla.',
         other: 'A # puntos de la siguiente medalla.',
       }),
-    maze: (count) => `A ${shifts(count)} de la siguiente medalla.`,
+    shifts: (count) => `A ${shifts(count)} de la siguiente medalla.`,
   },
   matchedSolver: 'Igualaste a la máquina.',
   beatSolver: '¡Superaste a la máquina!',
@@ -35,7 +35,9 @@ export const solver: typeof english = {
   slideThis: (shift) => `Desliza: ${shift}.`,
   traceThis: 'Traza estas.',
   tellMore: 'Dime más',
-  noHint: { rummy: 'Nada a dos movimientos o menos.', maze: 'No se encontró salida desde aquí.' },
+  noMeldInTwoShifts: 'Nada a dos movimientos o menos.',
+  noMeldInLastShift: 'Nada con tu último movimiento.',
+  noWayOutFound: 'No se encontró salida, pero puede haberla.',
   review: 'Análisis',
   silverLine: 'Línea de plata',
   crownLine: 'Línea de corona',

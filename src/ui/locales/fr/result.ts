@@ -23,5 +23,13 @@ export const result: typeof english = {
   unspent: (count) => plural(count, { one: '# décalage restant', other: '# décalages restants' }),
   total: 'Total',
   playAgain: 'Rejouer',
+  practiceInHand: 'Jeu libre en cours',
+  practiceInHandWhy: (moves) =>
+    plural(moves, {
+      one: 'Votre jeu libre sur cette donne compte # coup. Recommencer l’efface.',
+      other: 'Votre jeu libre sur cette donne compte # coups. Recommencer l’efface.',
+    }),
+  continuePractice: 'Le continuer',
+  startAfresh: 'Recommencer',
   newDeal: 'Autre donne',
 };

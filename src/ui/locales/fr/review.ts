@@ -28,7 +28,9 @@ export const review: typeof english = {
       ? 'D’ici, vous pouviez sortir sans décalage.'
       : `D’ici, vous pouviez sortir en ${shifts(count)}.`,
   shorterWayOut: (count, instead) =>
-    `D’ici, vous pouviez sortir en ${shifts(count)} au lieu de ${number(instead)}.`,
+    count === 0
+      ? `D’ici, vous pouviez sortir sans décalage, et vous en avez fait ${number(instead)}.`
+      : `D’ici, vous pouviez sortir en ${shifts(count)} au lieu de ${number(instead)}.`,
   silverLine: 'Voie d’argent : en prévoyant un décalage.',
   crownLine: 'Voie royale : la meilleure partie de la machine.',
   nothingMissed: 'Aucun meilleur coup n’a été trouvé.',

@@ -11,18 +11,18 @@ export const solver: typeof english = {
   tryAgain: 'Réessayer',
   targets: 'Seuils des médailles',
   target: {
-    rummy: (medal, score) => `${medal} : ${number(score)} ou plus`,
-    maze: (medal, count) => `${medal} : ${shifts(count)} au plus`,
+    score: (medal, score) => `${medal} : ${number(score)} ou plus`,
+    shifts: (medal, count) => `${medal} : ${shifts(count)} au plus`,
   },
   reached: 'Obtenue',
   noMedal: 'Pas de médaille cette fois',
   shortBy: {
-    rummy: (points) =>
+    score: (points) =>
       plural(points, {
         one: 'À # point de la médaille suivante.',
         other: 'À # points de la médaille suivante.',
       }),
-    maze: (count) => `À ${shifts(count)} de la médaille suivante.`,
+    shifts: (count) => `À ${shifts(count)} de la médaille suivante.`,
   },
   matchedSolver: 'Vous égalez la machine.',
   beatSolver: 'Vous battez la machine !',
@@ -35,7 +35,9 @@ export const solver: typeof english = {
   slideThis: (shift) => `Décalez : ${shift}.`,
   traceThis: 'Tracez ces cases.',
   tellMore: 'En savoir plus',
-  noHint: { rummy: 'Rien à deux décalages ou moins.', maze: 'Aucune sortie trouvée d’ici.' },
+  noMeldInTwoShifts: 'Rien à deux décalages ou moins.',
+  noMeldInLastShift: 'Rien avec votre dernier décalage.',
+  noWayOutFound: 'Aucune sortie trouvée. Il peut en rester une.',
   review: 'Analyse',
   silverLine: 'Voie d’argent',
   crownLine: 'Voie royale',

@@ -1,5 +1,5 @@
 import type { result as english } from '../en/result.ts';
-import { number } from '../language.ts';
+import { number, plural } from '../language.ts';
 
 export const result: typeof english = {
   ask: { rummy: 'अभी ख़त्म करें?', maze: 'हार मान लें?' },
@@ -18,5 +18,13 @@ export const result: typeof english = {
   unspent: (count) => `${number(count)} बची शिफ़्ट`,
   total: 'कुल',
   playAgain: 'फिर खेलें',
+  practiceInHand: 'अधूरा अभ्यास',
+  practiceInHandWhy: (moves) =>
+    plural(moves, {
+      one: 'इस डील के आपके अभ्यास में # चाल हो चुकी है। नए सिरे से शुरू करने पर वह मिट जाएगा।',
+      other: 'इस डील के आपके अभ्यास में # चालें हो चुकी हैं। नए सिरे से शुरू करने पर वह मिट जाएगा।',
+    }),
+  continuePractice: 'उसे जारी रखें',
+  startAfresh: 'नए सिरे से शुरू करें',
   newDeal: 'नई डील',
 };

@@ -25,7 +25,9 @@ export const review: typeof english = {
   missedWayOut: (shifts) =>
     shifts === 0 ? 'यहाँ से आप बिना शिफ़्ट के निकल सकते थे।' : `यहाँ से आप ${number(shifts)} शिफ़्ट में निकल सकते थे।`,
   shorterWayOut: (shifts, instead) =>
-    `यहाँ से आप ${number(instead)} की जगह ${number(shifts)} शिफ़्ट में निकल सकते थे।`,
+    shifts === 0
+      ? `यहाँ से आप बिना शिफ़्ट के निकल सकते थे, पर आपने ${number(instead)} शिफ़्ट लीं।`
+      : `यहाँ से आप ${number(instead)} की जगह ${number(shifts)} शिफ़्ट में निकल सकते थे।`,
   silverLine: 'रजत की चालें: एक शिफ़्ट आगे की सोच।',
   crownLine: 'ताज की चालें: कंप्यूटर का सबसे अच्छा खेल।',
   nothingMissed: 'इससे बेहतर चाल नहीं मिली।',

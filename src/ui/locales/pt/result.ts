@@ -1,5 +1,5 @@
 import type { result as english } from '../en/result.ts';
-import { number } from '../language.ts';
+import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
@@ -23,5 +23,13 @@ export const result: typeof english = {
   unspent: (count) => `${shifts(count)} de sobra`,
   total: 'Total',
   playAgain: 'Repetir',
+  practiceInHand: 'Treino por terminar',
+  practiceInHandWhy: (moves) =>
+    plural(moves, {
+      one: 'Seu treino com estas cartas tem # jogada. Recomeçar apaga esse treino.',
+      other: 'Seu treino com estas cartas tem # jogadas. Recomeçar apaga esse treino.',
+    }),
+  continuePractice: 'Continuar',
+  startAfresh: 'Recomeçar',
   newDeal: 'Novo jogo',
 };

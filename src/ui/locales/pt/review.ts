@@ -25,7 +25,10 @@ export const review: typeof english = {
       : `Um movimento aqui dava ${number(score)} em vez de ${number(instead)}.`,
   missedWayOut: (count) =>
     count === 0 ? 'Daqui dava para sair sem mover nada.' : `Daqui dava para sair em ${shifts(count)}.`,
-  shorterWayOut: (count, instead) => `Daqui dava para sair em ${shifts(count)} em vez de ${number(instead)}.`,
+  shorterWayOut: (count, instead) =>
+    count === 0
+      ? `Daqui dava para sair sem movimentos, e você usou ${number(instead)}.`
+      : `Daqui dava para sair em ${shifts(count)} em vez de ${number(instead)}.`,
   silverLine: 'Rota da prata: olhando um movimento à frente.',
   crownLine: 'Rota da coroa: o melhor jogo da máquina.',
   nothingMissed: 'Nenhuma jogada melhor foi encontrada.',

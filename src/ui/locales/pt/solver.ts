@@ -11,15 +11,15 @@ export const solver: typeof english = {
   tryAgain: 'Tentar de novo',
   targets: 'Metas das medalhas',
   target: {
-    rummy: (medal, score) => `${medal}: ${number(score)} ou mais`,
-    maze: (medal, count) => `${medal}: até ${shifts(count)}`,
+    score: (medal, score) => `${medal}: ${number(score)} ou mais`,
+    shifts: (medal, count) => `${medal}: até ${shifts(count)}`,
   },
   reached: 'Conquistada',
   noMedal: 'Sem medalha desta vez',
   shortBy: {
-    rummy: (points) =>
+    score: (points) =>
       plural(points, { one: 'A # ponto da próxima medalha.', other: 'A # pontos da próxima medalha.' }),
-    maze: (count) => `A ${shifts(count)} da próxima medalha.`,
+    shifts: (count) => `A ${shifts(count)} da próxima medalha.`,
   },
   matchedSolver: 'Você igualou a máquina.',
   beatSolver: 'Você superou a máquina!',
@@ -32,7 +32,9 @@ export const solver: typeof english = {
   slideThis: (shift) => `Deslize: ${shift}.`,
   traceThis: 'Trace estas.',
   tellMore: 'Diga mais',
-  noHint: { rummy: 'Nada a até dois movimentos.', maze: 'Nenhuma saída encontrada daqui.' },
+  noMeldInTwoShifts: 'Nada a até dois movimentos.',
+  noMeldInLastShift: 'Nada com o seu último movimento.',
+  noWayOutFound: 'Nenhuma saída encontrada, mas pode haver.',
   review: 'Análise',
   silverLine: 'Rota da prata',
   crownLine: 'Rota da coroa',

@@ -18,5 +18,9 @@ export const result: typeof english = {
   unspent: (count) => `剩余${number(count)}次滑动`,
   total: '总计',
   playAgain: '再玩一次',
+  practiceInHand: '练习还没结束',
+  practiceInHandWhy: (moves) => `你在这一局的练习已走了${number(moves)}步。重新开始会把它清除。`,
+  continuePractice: '继续练习',
+  startAfresh: '重新开始',
   newDeal: '新牌局',
 };

@@ -22,7 +22,10 @@ export const review: typeof english = {
       : `这里滑动一次可得${number(score)}分，而不是${number(instead)}分。`,
   missedWayOut: (shifts) =>
     shifts === 0 ? '从这里不用滑动就能走出去。' : `从这里滑动${number(shifts)}次就能走出去。`,
-  shorterWayOut: (shifts, instead) => `从这里滑动${number(shifts)}次就能走出去，不必用${number(instead)}次。`,
+  shorterWayOut: (shifts, instead) =>
+    shifts === 0
+      ? `从这里不用滑动就能走出去，你却用了${number(instead)}次。`
+      : `从这里滑动${number(shifts)}次就能走出去，不必用${number(instead)}次。`,
   silverLine: '银牌走法：只往前看一次滑动。',
   crownLine: '皇冠走法：电脑的最佳一局。',
   nothingMissed: '没有找到更好的走法。',

@@ -23,16 +23,20 @@ test.each([
 ])('in Rummy a score of %i plays for %s', (score, medal, gap) => {
   const standing = { score, shifts: 0, over: null };
   const ahead = medalAhead(rummy, standing);
-  expect([ahead, gapTo(ahead, rummy, standing)]).toEqual([medal, gap]);
+  expect([ahead, gapTo(ahead!, rummy, standing)]).toEqual([medal, gap]);
 });
 
 test.each([
   [3, 'crown', 0],
   [4, 'gold', 0],
   [5, 'silver', -2],
-  [14, 'bronze', 1],
+  [13, 'bronze', 0],
 ])('in a maze %i shifts play for %s', (shifts, medal, gap) => {
   const standing = { score: 0, shifts, over: null };
   const ahead = medalAhead(maze, standing);
-  expect([ahead, gapTo(ahead, maze, standing)]).toEqual([medal, gap]);
+  expect([ahead, gapTo(ahead!, maze, standing)]).toEqual([medal, gap]);
+});
+
+test('past the shifts that bronze allows there is no medal to play for', () => {
+  expect(medalAhead(maze, { score: 0, shifts: 14, over: null })).toBeUndefined();
 });

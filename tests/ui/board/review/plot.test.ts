@@ -4,19 +4,19 @@ import { freshBoard } from '../../../store/played.ts';
 import { playedBoard, timelineOf } from './timelines.ts';
 
 test('each tenfold rise of a Rummy score is as tall as the last', () => {
-  const { down } = plotFor(timelineOf(playedBoard('rummy')).frames);
+  const { down } = plotFor(timelineOf(playedBoard('rummy')));
   expect(down(100)).toBeLessThan(down(10));
   expect(down(10) - down(100)).toBeCloseTo(down(100) - down(1000));
 });
 
 test.each(['rummy', 'maze'] as const)('every %s position is on the chart, however short the game', (mode) => {
-  const games = [[], ['end'], playedBoard(mode, 30).moves].map(
-    (moves) => timelineOf({ ...freshBoard(mode, '2026-03-01'), moves }).frames,
+  const games = [[], ['end'], playedBoard(mode, 30).moves].map((moves) =>
+    timelineOf({ ...freshBoard(mode, '2026-03-01'), moves }),
   );
   for (const shown of [...games.map((game) => [game]), games]) {
-    const { across, down } = plotFor(...shown);
+    const { across, down } = plotFor(shown[0]!, ...shown.slice(1));
     const places = shown.flatMap((game) =>
-      game.flatMap(({ view }, move) => [across(move), down(view.score)]),
+      game.frames.flatMap(({ view }, move) => [across(move), down(view.score)]),
     );
     expect(places.filter((place) => !(place >= -1e-9 && place <= 100))).toEqual([]);
   }
