@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { linkRoute } from '../../src/games/link.ts';
-import { played } from '../../tests/store/played.ts';
-import { button } from '../support/board.ts';
+import { freshBoard, played } from '../../tests/store/played.ts';
+import { button, playByTouch, recordOf } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
 import { finishRummy, link, openWith, setClock, TODAY } from '../support/habit.ts';
 import { getRecords } from '../support/records.ts';
@@ -94,9 +94,51 @@ for (const game of ['rummy', 'table'] as const) {
     await button(page, 'Next move').tap();
     await expect(page.getByRole('slider')).toHaveValue('1');
     expect(await getRecords(page)).toEqual({});
+    await page.goBack();
+    await expect(button(page, 'Play this deal')).toBeVisible();
 
     await openWith(page, linkRoute(record), records);
     await button(page, 'Watch the replay').tap();
     await expect(page.getByRole('slider')).toBeVisible();
+    await button(page, /^(Back|Close)$/).tap();
+    await expect(button(page, 'Play this deal')).toBeVisible();
+    await page.goBack();
+    await expect(page).toHaveURL(/#\/backup$/);
   });
 }
+
+test('a Tight link is played under Tight, or else its score is not compared', async ({ page, touch }) => {
+  const { record, summary } = played('rummy', TODAY, 1);
+  await page.goto(linkRoute({ ...record, tight: true }));
+  await button(page, 'Play this deal').tap();
+  await expect(button(page, 'Tight')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText(`To beat: ${summary.score.toLocaleString('en')}`)).toBeVisible();
+  await button(page, 'Tight').tap();
+  await expect(page.getByText('Not your friend’s rules')).toBeVisible();
+  await finishRummy(page, touch, TODAY);
+  await expect(page.getByText('the scores are not compared')).toBeVisible();
+});
+
+test('a second link to a deal leads to a new game, not to the result of the first', async ({
+  page,
+  touch,
+}) => {
+  for (const length of [1, 2]) {
+    await page.goto(linkRoute(played('rummy', 'lunch', length).record));
+    await button(page, 'Play this deal').tap();
+    await playByTouch(page, touch, recordOf('rummy', 'lunch'), ['end']);
+    await expect(page.getByText('You did not play this deal out')).toBeVisible();
+  }
+});
+
+test('a game too long for a link shares its deal, and says so', async ({ page }) => {
+  const play = { ...freshBoard('maze', 'long', true), moves: [...Array(2000).fill('L3'), 'end'] };
+  const summary = { game: 'maze', score: 0, shifts: 2000, gates: 0, won: false };
+  await openWith(page, '#/maze/long', {
+    'practice/maze/long': { version: 1, revision: 1, begun: TODAY, hints: 0, play, summary },
+  });
+  await expect(page.getByText('only its deal is shared')).toBeVisible();
+  await page.evaluate('navigator.share = async ({ text }) => { window.shared = text }; 0');
+  await button(page, 'Share').tap();
+  expect(await page.evaluate('window.shared')).toMatch(/\/#\/maze\/long$/);
+});

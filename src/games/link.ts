@@ -12,12 +12,17 @@ const LONGEST_TEXT = 30_000;
 /** Only a maze can run so long. Watching works out every position first, and must meet the worker's deadline. */
 const MOST_MOVES = 2000;
 
+/** What a link calls the rules that a game was played by. */
+export const variantNameOf = ({ game, tight }: GameRecord): string =>
+  GAMES[game].variants.find((variant) => variant.tight === tight)?.name ?? game;
+
 /** The route of a link: `#/s/1/maze/2026-12-25/L3.b2-c2-c3.end/CHECKSUM`. */
-export function linkRoute({ game, id, tight, moves }: GameRecord): string {
-  const variant = GAMES[game].variants.find((each) => each.tight === tight);
-  const body = [VERSION, variant?.name, id, moves.join('.')].join('/');
+export function linkRoute(record: GameRecord): string {
+  const body = [VERSION, variantNameOf(record), record.id, record.moves.join('.')].join('/');
   return `#/s/${body}/${checksum(body)}`;
 }
+
+export const isTooLongForLink = (record: GameRecord): boolean => readLink(linkRoute(record)) === 'too-long';
 
 /** Redirectors and mail programs escape links, some of them twice. */
 const unescaped = (text: string) =>
@@ -32,17 +37,17 @@ export function readLink(text: string): GameRecord | LinkFault {
   if (text.length > LONGEST_TEXT) return 'too-long';
   const [, route] = unescaped(text.replace(/^>+|[\s\p{Cf}]/gmu, '')).split(/#\/s(?:\/|$)/);
   if (route === undefined) return 'no-link';
-  const [version = '', kind = '', id = '', moves = '', tail = ''] = route.split('/');
+  const [version = '', variantName = '', id = '', movesText = '', tail = ''] = route.split('/');
   if (Number(version) > VERSION) return 'newer';
   if (!/^\w{8}/.test(tail)) return 'cut-off';
-  if (!tail.startsWith(checksum([version, kind, id, moves].join('/')))) return 'altered';
+  if (!tail.startsWith(checksum([version, variantName, id, movesText].join('/')))) return 'altered';
 
-  const line = moves.split('.');
-  if (line.length > MOST_MOVES) return 'too-long';
+  const moves = movesText.split('.');
+  if (moves.length > MOST_MOVES) return 'too-long';
 
   for (const game of GAME_NAMES) {
-    const variant = GAMES[game].variants.find(({ name }) => name === kind);
-    if (variant && idKind(id)) return { game, id, tight: variant.tight, moves: line };
+    const variant = GAMES[game].variants.find(({ name }) => name === variantName);
+    if (variant && idKind(id)) return { game, id, tight: variant.tight, moves };
   }
   return 'altered';
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emojiPicture } from '../../src/games/emoji.ts';
-import { linkRoute, readLink } from '../../src/games/link.ts';
+import { isTooLongForLink, linkRoute, readLink } from '../../src/games/link.ts';
 import type { GameRecord } from '../../src/games/types.ts';
 import { resultOn } from '../daily/results.ts';
 
@@ -59,4 +59,5 @@ test('a link holds at most 2,000 moves', () => {
     ({ game: 'maze', id: 'long', tight: false, moves: Array(length).fill('L3') }) as const;
   expect(readLink(linkRoute(maze(2000)))).toEqual(maze(2000));
   expect(readLink(linkRoute(maze(2001)))).toBe('too-long');
+  expect([maze(2000), maze(2001)].map(isTooLongForLink)).toEqual([false, true]);
 });

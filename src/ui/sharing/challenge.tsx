@@ -1,31 +1,55 @@
 import './challenge.css';
 import type { JSX } from 'preact';
 import { GAMES } from '../../games/registry.ts';
-import type { Slot } from '../../games/types.ts';
+import type { Slot, Summary } from '../../games/types.ts';
 import { readChallenge } from '../../store/challenges.ts';
+import { openSave } from '../../store/saves.ts';
+import { judgeRecord } from '../games/referee.ts';
 import { Icon } from '../kit/controls/button.tsx';
 import { TARGET } from '../kit/icons/pages.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
 import { shareWords } from '../locales/en/share.ts';
+import { compare, rulesOf } from './comparison.ts';
 
 interface ChallengeProps {
   readonly slot: Slot;
+  /** While the game is played, the name of its rules, if it has a choice of them. */
+  readonly rules?: string;
   /** The player's own, once the game is over. */
   readonly score?: number | undefined;
 }
 
-/** The score to beat, or whether it was beaten. Nothing, unless a friend's link led to this deal. */
-export default function Challenge({ slot, score }: ChallengeProps): JSX.Element | null {
+interface Endings {
+  readonly friends: Summary;
+  readonly mine: Summary | undefined;
+}
+
+async function readEndings(slot: Slot, isOver: boolean): Promise<Endings | undefined> {
+  const challenge = await readChallenge(slot);
+  if (!challenge) return undefined;
+  // A challenge is stored as its moves and score, and a score does not say how the game ended.
+  const friends = await judgeRecord(challenge);
+  if (typeof friends === 'string') return undefined;
+  const save = isOver ? await openSave(slot, { moves: [] }) : undefined;
+  return { friends, mine: save?.current.summary };
+}
+
+function sayChallenge({ friends, mine }: Endings, rules = rulesOf(friends)): string | undefined {
   const words = shareWords.value;
-  const challenge = useLoaded(() => readChallenge(slot), [slot.game, slot.id]);
-  if (!challenge) return null;
-  const lead = ((score ?? 0) - challenge.score) * (GAMES[slot.game].betterScore === 'lower' ? -1 : 1);
-  const verdict = lead > 0 ? words.ahead : lead < 0 ? words.behind : words.level;
+  if (mine) return words.compared[compare(mine, friends)](friends.score);
+  if (!GAMES[friends.game].wasPlayedOut(friends)) return undefined;
+  return rules === rulesOf(friends) ? words.toBeat(friends.score) : words.notFriendsRules;
+}
+
+/** The score to beat, or whether it was beaten. Nothing, unless a friend's link led to this deal. */
+export default function Challenge({ slot, rules, score }: ChallengeProps): JSX.Element | null {
+  const endings = useLoaded(() => readEndings(slot, score !== undefined), [slot, score]);
+  const text = endings && sayChallenge(endings, rules);
+  if (!text) return null;
   return (
     <span class="challenge">
       <Icon path={TARGET} />
-      {(score === undefined ? words.toBeat : verdict)(challenge.score)}
-      {challenge.tight && ` · ${words.tight}`}
+      {text}
     </span>
   );
 }

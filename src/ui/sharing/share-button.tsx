@@ -1,6 +1,8 @@
 import '../kit/controls/text-box.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isTooLongForLink } from '../../games/link.ts';
+import { finishedRecord } from '../../games/record.ts';
 import type { Medal, Slot } from '../../games/types.ts';
 import { awardCount, readResult } from '../../store/results.ts';
 import type { Save } from '../../store/saves.ts';
@@ -21,8 +23,10 @@ interface ShareButtonProps {
   readonly medal?: Medal | undefined;
 }
 
+type HandedOver = 'shared' | 'copied' | 'shown';
+
 /** The share sheet, or else the clipboard, or else the text on screen to select. */
-async function handOver(text: string): Promise<'shared' | 'copied' | 'shown'> {
+async function handOver(text: string): Promise<HandedOver> {
   try {
     await navigator.share({ text });
     return 'shared';
@@ -39,7 +43,7 @@ async function handOver(text: string): Promise<'shared' | 'copied' | 'shown'> {
 
 export default function ShareButton({ slot, save, medal }: ShareButtonProps): JSX.Element | null {
   const words = shareWords.value;
-  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof handOver>>>();
+  const [outcome, setOutcome] = useState<HandedOver>();
   const result = useLoaded(
     async () => (slot.practice ? undefined : readResult(slot.game, slot.id)),
     [slot.game, slot.id, slot.practice, awardCount.value],
@@ -54,6 +58,7 @@ export default function ShareButton({ slot, save, medal }: ShareButtonProps): JS
     if (handed === 'copied') announce(words.copied);
   }
 
+  const isDealOnly = isTooLongForLink(finishedRecord(save.summary, slot.id, save.play.moves));
   const isCopied = outcome === 'copied';
   return (
     <>
@@ -63,6 +68,7 @@ export default function ShareButton({ slot, save, medal }: ShareButtonProps): JS
         label={isCopied ? words.copied : words.share}
         onClick={share}
       />
+      {isDealOnly && <small class="muted">{words.dealOnly}</small>}
       {outcome === 'shown' && (
         <Dialog title={words.copyThis} onClose={() => setOutcome(undefined)}>
           <textarea

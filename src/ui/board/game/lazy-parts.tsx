@@ -14,8 +14,9 @@ const MeldList = lazy(() => import('../play/meld-list.tsx'), { optional: true })
 const NextTarget = lazy(() => import('../medals/next-target.tsx'), { optional: true });
 const Challenge = lazy(() => import('../../sharing/challenge.tsx'), { optional: true });
 
-export function LazyChallenge({ slot }: Pick<GameProps, 'slot'>): JSX.Element | null {
-  return useLoaded(() => readChallenge(slot), [slot]) ? <Challenge slot={slot} /> : null;
+export function LazyChallenge({ slot, controller }: GameProps): JSX.Element | null {
+  const challenge = useLoaded(() => readChallenge(slot), [slot]);
+  return challenge ? <Challenge slot={slot} rules={controller.turn.value.view.rules} /> : null;
 }
 
 export function LazyMeldList({ controller }: PlayProps): JSX.Element | null {

@@ -20,7 +20,7 @@ export function Top({
         <Title title={`${words.games[slot.game]} · ${nameOf(game.controller.save)}`} />
         <LazyTarget {...game} />
         <div class="figures">{children}</div>
-        <LazyChallenge slot={slot} />
+        <LazyChallenge {...game} />
       </div>
       <HintButton {...game} />
       <Button bare icon={HELP} label={words.howToPlay} href={`#/help/${slot.game}`} />

@@ -5,10 +5,18 @@ export const share: typeof english = {
   share: 'Teilen',
   copied: 'Kopiert',
   copyThis: 'Kopiere diesen Text',
+  dealOnly: 'Dieses Spiel ist zu lang für einen Link. Geteilt werden nur seine Karten, ohne die Züge.',
   tight: 'Streng',
   shifts: (shifts) => plural(shifts, { one: '# Schub', other: '# Schübe' }),
   toBeat: (score) => `Zu schlagen: ${number(score)}`,
-  ahead: (score) => `Du hast die Vorgabe von ${number(score)} geschlagen!`,
-  level: (score) => `Gleichauf mit der Vorgabe von ${number(score)}.`,
-  behind: (score) => `Die Vorgabe von ${number(score)} bleibt ungeschlagen.`,
+  notFriendsRules: 'Vorgabe: andere Regeln',
+  compared: {
+    ahead: (score) => `Du hast die Vorgabe von ${number(score)} geschlagen!`,
+    level: (score) => `Gleichauf mit der Vorgabe von ${number(score)}.`,
+    behind: (score) => `Die Vorgabe von ${number(score)} bleibt ungeschlagen.`,
+    youStopped: (score) =>
+      `Du hast nicht ausgespielt, darum bleibt die Vorgabe von ${number(score)} ungeschlagen.`,
+    friendStopped: (_score) => 'Das geteilte Spiel wurde nicht ausgespielt, darum gibt es keine Vorgabe.',
+    otherRules: (_score) => 'Für die Vorgabe galten andere Regeln, darum wird nicht verglichen.',
+  },
 };

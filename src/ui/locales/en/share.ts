@@ -5,12 +5,22 @@ export const share = {
   share: 'Share',
   copied: 'Copied',
   copyThis: 'Copy this text',
+  dealOnly: 'This game is too long for a link, so only its deal is shared.',
   tight: 'Tight',
   shifts,
   toBeat: (score: number) => `To beat: ${number(score)}`,
-  ahead: (score: number) => `You beat your friend’s ${number(score)}!`,
-  level: (score: number) => `You matched your friend’s ${number(score)}.`,
-  behind: (score: number) => `Your friend’s ${number(score)} stands.`,
+  notFriendsRules: 'Not your friend’s rules',
+  /** Each is given the friend's score. */
+  compared: {
+    ahead: (score: number) => `You beat your friend’s ${number(score)}!`,
+    level: (score: number) => `You matched your friend’s ${number(score)}.`,
+    behind: (score: number) => `Your friend’s ${number(score)} stands.`,
+    youStopped: (score: number) =>
+      `You did not play this deal out, so your friend’s ${number(score)} stands.`,
+    friendStopped: (_score: number) =>
+      'Your friend did not play this deal out, so there is no score to beat.',
+    otherRules: (_score: number) => 'Your friend played by other rules, so the scores are not compared.',
+  },
 };
 
 export const shareWords = translated('share', share);

@@ -5,10 +5,19 @@ export const share: typeof english = {
   share: 'Compartir',
   copied: 'Copiado',
   copyThis: 'Copia este texto',
+  dealOnly: 'Esta partida es demasiado larga para un enlace, así que solo se comparte el reparto.',
   tight: 'Estricto',
   shifts: (shifts) => plural(shifts, { one: '# movimiento', other: '# movimientos' }),
   toBeat: (score) => `A batir: ${number(score)}`,
-  ahead: (score) => `¡Superaste el ${number(score)} de tu rival!`,
-  level: (score) => `Igualaste el ${number(score)} de tu rival.`,
-  behind: (score) => `El ${number(score)} de tu rival sigue en pie.`,
+  notFriendsRules: 'Tu rival usó otras reglas',
+  compared: {
+    ahead: (score) => `¡Superaste el ${number(score)} de tu rival!`,
+    level: (score) => `Igualaste el ${number(score)} de tu rival.`,
+    behind: (score) => `El ${number(score)} de tu rival sigue en pie.`,
+    youStopped: (score) =>
+      `No jugaste este reparto hasta el final, así que el ${number(score)} de tu rival sigue en pie.`,
+    friendStopped: (_score) =>
+      'Tu rival no jugó este reparto hasta el final, así que no hay marca que batir.',
+    otherRules: (_score) => 'Tu rival jugó con otras reglas, así que no se comparan los puntos.',
+  },
 };

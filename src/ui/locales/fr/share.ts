@@ -5,10 +5,18 @@ export const share: typeof english = {
   share: 'Partager',
   copied: 'Copié',
   copyThis: 'Copiez ce texte',
+  dealOnly: 'Cette partie est trop longue pour un lien : seule sa donne est partagée.',
   tight: 'Strict',
   shifts: (shifts) => plural(shifts, { one: '# décalage', other: '# décalages' }),
   toBeat: (score) => `À battre : ${number(score)}`,
-  ahead: (score) => `Vous battez le ${number(score)} du défi !`,
-  level: (score) => `Vous égalez le ${number(score)} du défi.`,
-  behind: (score) => `Le ${number(score)} du défi tient bon.`,
+  notFriendsRules: 'Défi : autres règles',
+  compared: {
+    ahead: (score) => `Vous battez le ${number(score)} du défi !`,
+    level: (score) => `Vous égalez le ${number(score)} du défi.`,
+    behind: (score) => `Le ${number(score)} du défi tient bon.`,
+    youStopped: (score) => `Vous n’avez pas joué jusqu’au bout : le ${number(score)} du défi tient bon.`,
+    friendStopped: (_score) =>
+      'La partie partagée n’a pas été jouée jusqu’au bout : il n’y a pas de score à battre.',
+    otherRules: (_score) => 'Le défi suivait d’autres règles : les scores ne sont pas comparés.',
+  },
 };

@@ -7,6 +7,7 @@ import type { GameRecord, Slot, Summary } from '../../../games/types.ts';
 import { keepChallenge } from '../../../store/challenges.ts';
 import { Art } from '../../games/art.tsx';
 import { routeOf } from '../../games/game-route.tsx';
+import { usePractice } from '../../games/use-practice.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { Confirm } from '../../kit/controls/dialog.tsx';
 import { EYE, PLAY } from '../../kit/icons/pages.ts';
@@ -16,6 +17,7 @@ import { linkWords } from '../../locales/en/link.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { listed } from '../../locales/listed.ts';
 import { outcomeText } from '../../sharing/text.ts';
+import { adoptRules } from './adopt-rules.ts';
 
 /** A link that the engine has replayed. */
 export interface SharedGame {
@@ -36,11 +38,14 @@ interface InvitationProps {
 export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
   const { record, summary, slot, spoils, hasOtherOpponent } = shared;
   const words = linkWords.value;
-  const { games, dayNumber: numbered, practice } = shellWords.value;
+  const shell = shellWords.value;
+  const practice = usePractice();
   const [isWarning, setIsWarning] = useState(false);
 
   async function accept(): Promise<void> {
     await keepChallenge({ ...record, score: summary.score });
+    if (slot.practice) return practice.start({ ...record, moves: [] });
+    await adoptRules(slot, record);
     go(routeOf(slot));
   }
 
@@ -50,9 +55,9 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
         <Art game={record.game} />
         <h2>
           {listed(
-            games[record.game],
-            isDay(slot.id) && numbered(dayNumber(slot.id)),
-            slot.practice && practice,
+            shell.games[record.game],
+            isDay(slot.id) && shell.dayNumber(dayNumber(slot.id)),
+            slot.practice && shell.practice,
           )}
         </h2>
         <p class="outcome">{outcomeText(summary)}</p>
@@ -65,6 +70,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
           <Button icon={EYE} label={words.watch} onClick={spoils ? () => setIsWarning(true) : onWatch} />
         </div>
       </section>
+      {practice.question}
       {isWarning && (
         <Confirm
           title={words.spoiler}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { isDay, slotFor } from '../../../daily/calendar.ts';
 import { type LinkFault, readLink } from '../../../games/link.ts';
 import { readResult } from '../../../store/results.ts';
@@ -11,6 +10,7 @@ import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { Invitation, type SharedGame } from './invitation.tsx';
 import { PastePage } from './paste.tsx';
+import { useWatching } from './use-watching.ts';
 import { Watch } from './watch.tsx';
 
 async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: string }> {
@@ -28,13 +28,13 @@ async function openLink(route: string): Promise<SharedGame | LinkFault | { reado
 
 /** `#/s` takes a pasted link, and `#/s/…` is one. */
 export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
-  const [isWatching, setIsWatching] = useState(false);
+  const watching = useWatching();
   const opened = useLoaded(() => openLink(hash.peek()), []);
   const { notYet, notYetWhy } = shellWords.value;
   if (path.length === 0) return <PastePage />;
   if (opened === undefined) return null;
   if (typeof opened === 'string') return <PastePage fault={opened} />;
   if ('future' in opened) return <DeadEnd title={notYet} why={notYetWhy} culprit={opened.future} />;
-  if (isWatching) return <Watch record={opened.record} onClose={() => setIsWatching(false)} />;
-  return <Invitation shared={opened} onWatch={() => setIsWatching(true)} />;
+  if (watching.isOn) return <Watch record={opened.record} onClose={watching.stop} />;
+  return <Invitation shared={opened} onWatch={watching.start} />;
 }
