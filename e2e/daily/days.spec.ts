@@ -49,7 +49,7 @@ test('a game left open past midnight offers today, is kept, and counts for its o
   await notice(page).getByRole('link', { name: 'Today’s games' }).tap();
 
   await expect(page.getByText('No. 360')).toBeVisible();
-  await expect(page.getByText('No streak yet')).toBeVisible();
+  await expect(page.getByText('Start a new streak')).toBeVisible();
   await link(page, 'Rummy · No. 359').tap();
   await finishRummy(page, touch, TODAY, ['L3']);
   await link(page, 'Home').tap();
@@ -68,7 +68,10 @@ test('a missed day ends the streak, and playing it late from the archive does no
   await expect(button(page, /26 December/)).toBeDisabled();
   await button(page, /23 December/).tap();
   await card(page, 'Rummy').getByRole('link').tap();
+  await expect(page).toHaveTitle(/No. 357 · Late/);
   await finishRummy(page, touch, '2026-12-23');
+  await expect(button(page, 'Share')).toBeVisible();
+  await expect(page).toHaveTitle(/No. 357 · Late/);
 
   await page.goBack();
   await expect(card(page, 'Rummy')).toContainText(/points\s*Late/);
@@ -92,4 +95,26 @@ test('tomorrow is practice once it has begun somewhere, and later days are close
   await expect(page).toHaveTitle(/Practice/);
   await page.goto('#/maze/2026-12-27');
   await expect(page).toHaveTitle(/Not dealt yet/);
+});
+
+test('a game left open for days without a move says that it is late when the player returns', async ({
+  page,
+}) => {
+  await setClock(page);
+  await page.goto('#/maze');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Maze · No. 359');
+  await setClock(page, '2026-12-28T12:00Z');
+  await comeBack(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Maze · No. 359 · Late');
+});
+
+test('a clock set before the first day is said to look wrong, and practice is offered', async ({ page }) => {
+  await setClock(page, '2025-06-01T12:00Z');
+  await page.goto('#/');
+  await expect(page.getByRole('alert')).toContainText('clock looks wrong');
+  await card(page, 'Rummy').getByText('Play').tap();
+  await expect(page).toHaveTitle(/clock looks wrong/);
+  await page.goto('#/maze');
+  await link(page, 'Practice').tap();
+  await expect(page).toHaveTitle(/Maze · Practice/);
 });

@@ -1,4 +1,6 @@
+import { freshTablePlay } from '../../src/games/table-play.ts';
 import { resultOn } from '../../tests/daily/results.ts';
+import { freshBoard, played } from '../../tests/store/played.ts';
 import { button } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
 import { card, downloadFrom, link, openWith, setClock, TODAY } from '../support/habit.ts';
@@ -11,7 +13,11 @@ const results = [
   resultOn('rummy', 359, { score: 10_000, medal: 'gold' }),
   resultOn('table', 358),
 ];
+const save = { version: 1, revision: 1, begun: '2026-12-20', hints: 0 };
+const seats = ['W'.repeat(16), '\u202eBen'].map((name) => ({ name, level: null }));
 const history = {
+  'practice/rummy/lunch': { ...save, play: { ...freshBoard('rummy', 'lunch', true), moves: ['L3'] } },
+  'practice/table/family': { ...save, play: { ...freshTablePlay('family'), seats } },
   ...Object.fromEntries(results.map((result) => [`result/${result.game}/${result.day}`, result])),
   [`unfinished/daily/maze/${TODAY}`]: { slot: { game: 'maze', id: TODAY, practice: false }, touched: 1 },
   'unfinished/practice/rummy/lunch': { slot: { game: 'rummy', id: 'lunch', practice: true }, touched: 2 },
@@ -35,6 +41,26 @@ test('the home screen shows the day, where each game stands, the streak and the 
   const first = await practice.getAttribute('href');
   await page.reload();
   await expect(practice).not.toHaveAttribute('href', first!);
+});
+
+test('games are listed with their date and standing or players, and removed only after a question', async ({
+  page,
+}) => {
+  const { play, summary } = played('table', '2026-12-20');
+  await openWith(page, '#/', history, {
+    'practice/table/over': { ...save, play: { ...play, id: 'over' }, summary },
+  });
+  const rows = page.getByRole('listitem');
+  await expect(rows).toContainText([/20 Dec 2026 · 1 move/, /No move yet · 2 players/, /points · 2 players/]);
+  await expect(rows.locator('bdi')).toHaveText(seats.map(({ name }) => name));
+  await expect(rows.last().getByRole('link')).toHaveAttribute('href', '#/table/over');
+
+  const answer = (name: string) => page.getByRole('dialog').getByRole('button', { name }).tap();
+  await rows.first().getByRole('button', { name: 'Remove' }).tap();
+  await answer('Cancel');
+  await rows.nth(1).getByRole('button', { name: 'Remove' }).tap();
+  await answer('Remove');
+  await expect(rows).toHaveText([/1 move/, /points/]);
 });
 
 test('Rummy is charted on a logarithmic scale, beside its best melds', async ({ page }) => {

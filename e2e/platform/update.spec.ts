@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, expectPosition, playByTouch, recordOf } from '../support/board.ts';
 import { expect, offlineReady, test } from '../support/fixtures.ts';
+import { comeBack, setClock, TODAY } from '../support/habit.ts';
 import { makeBrokenRelease, makeRelease, releaseOn } from '../support/release.ts';
 import { type Touch, touchscreen } from '../support/touch.ts';
 
@@ -52,6 +53,31 @@ test('an update waits for the player, and keeps the game in progress', async ({
   expect(await releaseOn(page)).toBe('next');
   await page.goto(GAME);
   await playByTouch(page, touch, record, ['L5']);
+});
+
+test('an update after midnight keeps the day’s game in hand, in every tab', async ({
+  page,
+  server,
+  touch,
+}, info) => {
+  await setClock(page, `${TODAY}T23:58Z`);
+  await page.goto('#/rummy');
+  const record = await playByTouch(page, touch, recordOf('rummy', TODAY), ['R3']);
+  await offlineReady(page);
+  const other = await page.context().newPage();
+  await other.goto('#/rummy');
+  await expectPosition(other, record);
+  server.publish(makeRelease(info.outputPath('next'), 'next'));
+  await returnToApp(page);
+  await expect(offerOn(page)).toBeVisible();
+
+  await setClock(page, '2026-12-26T00:02Z');
+  await Promise.all([page.waitForEvent('load'), offerOn(page).tap()]);
+  await expect(async () => {
+    await comeBack(other);
+    expect(await releaseOn(other)).toBe('next');
+  }).toPass();
+  for (const tab of [page, other]) await expectPosition(tab, record);
 });
 
 test('an update that was passed over is offered again after a reload', async ({

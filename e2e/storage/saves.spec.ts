@@ -10,6 +10,7 @@ import {
   link,
   notice,
   openWith,
+  resume,
   setClock,
   TODAY,
 } from '../support/habit.ts';
@@ -74,6 +75,33 @@ test('with storage full play goes on under a warning that covers nothing, and is
   await expectPosition(page, record);
 });
 
+test('while another tab holds the store a game opens and plays, and then gives way to the stored one', async ({
+  page,
+  context,
+  touch,
+}) => {
+  const stored = recordOf('maze', TODAY, ['R5']);
+  await resume(page, stored);
+  await expectPosition(page, stored);
+  const other = await context.newPage();
+  await other.goto('#/backup');
+  await other.evaluate(async () => {
+    const opening = indexedDB.open('shiftrummy');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const hold = () => store.get('').addEventListener('success', hold);
+    hold();
+  });
+  await page.reload();
+  await playByTouch(page, touch, recordOf('maze', TODAY), ['L3', 'Uc']);
+  await expect(notice(page)).toContainText('Storage is not answering.');
+
+  await other.close();
+  await expectPosition(page, stored);
+  await notice(page).filter({ hasText: 'Your unsaved moves are set aside.' }).getByRole('link').tap();
+  await expect(page.getByRole('listitem')).toContainText(/2 moves.*Played while storage was failing/);
+});
+
 test('the table keeps its width above a notice', async ({ page }) => {
   await page.goto('#/table');
   const { width } = (await page.locator('main[data-phase]').boundingBox())!;
@@ -92,7 +120,9 @@ test('without any storage the game still opens, and can be exported', async ({ p
   await page.goto('#/rummy');
   await playByTouch(page, touch, start, ['L3']);
   await notice(page).getByRole('link', { name: 'Backup' }).tap();
-  const { text } = await downloadFrom(page, 'Export a backup');
+  const { name, text } = await downloadFrom(page, 'Export a backup');
+  expect(name).toBe(`shiftrummy-${TODAY}-partial.json`);
+  await expect(page.getByRole('alert')).toContainText('This backup is partial.');
   expect(JSON.parse(text).saves).toMatchObject([{ play: { moves: ['L3'] } }]);
 });
 

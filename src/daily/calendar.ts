@@ -17,6 +17,12 @@ export const dayNumber = (day: Day): number => (Date.parse(day) - DAY_ZERO) / DA
 
 export const dayOfNumber = (number: number): Day => dayInUtc(DAY_ZERO + number * DAY_MS);
 
+/** No deal is that old, so the device's clock must be wrong. */
+export const isBeforeFirstDay = (day: Day): boolean => dayNumber(day) < 1;
+
+/** Today, or day no. 1 on a device whose clock is set before it. */
+export const dealDay = (now = new Date()): Day => dayOfNumber(Math.max(1, dayNumber(today(now))));
+
 export const isDay = (id: string): boolean => idKind(id) === 'daily';
 
 export const freshPracticeId = (): string =>

@@ -5,7 +5,12 @@ import type { GameEntry } from './entry.ts';
 import { CountSchema, MovesSchema } from './schemas.ts';
 
 /** The part of an entry that all board games share: they are saved alike. */
-export const savedAsBoard = (mode: Mode): Pick<GameEntry, 'playSchema' | 'playOf'> => ({
+export const savedAsBoard = (
+  mode: Mode,
+): Pick<GameEntry, 'playSchema' | 'playOf' | 'setupOf' | 'hasMatches' | 'seatsOf'> => ({
+  setupOf: ({ tight }: BoardPlay) => ({ tight }),
+  hasMatches: false,
+  seatsOf: () => [],
   playSchema: ({ id, practice }): v.GenericSchema<BoardPlay> =>
     v.object({
       mode: v.literal(mode),

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { SeatedPlayer } from './table-play.ts';
 import type { AnyPlay, GameName, GameRecord, Result, Slot, SummaryOf } from './types.ts';
 
 /** One way to play a game, such as Rummy under Tight. */
@@ -14,6 +15,12 @@ export interface GameEntry<Name extends GameName = GameName> {
   playSchema(slot: Slot): v.GenericSchema<unknown, AnyPlay>;
   /** The save that a link or a result stands for, or `null` if its deal cannot be known from the id. */
   playOf(record: GameRecord): AnyPlay | null;
+  /** What was chosen before the first move. Saves that differ in it are different games, whatever their moves. */
+  setupOf(play: AnyPlay): object;
+  /** Whether its practice games are matches, whose players are chosen first. */
+  readonly hasMatches: boolean;
+  /** Who plays. Nobody is seated at a game for one. */
+  seatsOf(play: AnyPlay): readonly SeatedPlayer[];
   readonly variants: readonly Variant[];
   readonly betterScore: 'higher' | 'lower';
   /** The streak rule: whether a game that ended so was really played. */

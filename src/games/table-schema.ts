@@ -12,6 +12,9 @@ const SeatsSchema = v.array(
   v.object({ name: v.pipe(v.string(), v.transform(shortened)), level: v.nullable(v.picklist(LEVELS)) }),
 );
 
+/** None, if they are damaged. */
+export const seatsOf = ({ seats }: TablePlay): SeatedPlayer[] => v.parse(v.fallback(SeatsSchema, []), seats);
+
 const HeldSchema = v.pipe(v.string(), v.regex(/^..[01]$/));
 
 /** A hand whose layout is damaged is only laid out afresh. */

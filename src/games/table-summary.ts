@@ -6,11 +6,12 @@ export function tableSummary({ seats, sheet, turns, winner }: TableView): TableS
   const [score = 0, ...others] = seats.map((seat) => seat.total);
   const reason = sheet[0]?.scores[0]?.reason;
   const dropped = sheet.length === 1 && (reason === 'first-drop' || reason === 'middle-drop');
+  const loss = dropped ? reason : 'lost';
   return {
     game: 'table',
     score,
     opponentScore: Math.min(...others),
     turns: turns.filter((turn) => 'took' in turn && turn.seat === 0).length,
-    outcome: winner === 0 ? 'won' : dropped ? reason : 'lost',
+    outcome: winner === 0 ? 'won' : loss,
   };
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { idKind } from '../engine/cards/notation.ts';
 import type { GameEntry } from './entry.ts';
 import { CountSchema, RESULT_FIELDS } from './schemas.ts';
-import { freshTablePlay } from './table-play.ts';
-import { tablePlaySchema } from './table-schema.ts';
+import { freshTablePlay, type TablePlay } from './table-play.ts';
+import { seatsOf, tablePlaySchema } from './table-schema.ts';
 import type { TableSummary } from './types.ts';
 
 const ENDINGS = { won: '🏆', lost: '🏁', 'first-drop': '🏳️', 'middle-drop': '🏳️' };
@@ -22,6 +22,9 @@ export const table = {
   playSchema: tablePlaySchema,
   // Only a day's deal has a set-up that follows from its id.
   playOf: ({ id, moves }) => (idKind(id) === 'daily' ? { ...freshTablePlay(id), moves } : null),
+  setupOf: (play: TablePlay) => ({ rules: play.rules, format: play.format, seats: seatsOf(play) }),
+  hasMatches: true,
+  seatsOf,
   variants: [{ name: 'table', tight: false }],
   betterScore: 'lower',
   wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',

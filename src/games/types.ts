@@ -73,7 +73,7 @@ export type Result<Ending extends Summary = Summary> = Ending &
   Award & {
     readonly version: 1;
     readonly day: Day;
-    /** The day of the first move. A result is late when this comes after `day`. */
+    /** The day on which the sitting with the first move began. A result is late when this comes after `day`. */
     readonly begun: Day;
     readonly hints: number;
     readonly moves: readonly string[];

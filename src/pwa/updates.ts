@@ -6,7 +6,28 @@ export const updateReady = signal(false);
 let registration: ServiceWorkerRegistration | undefined;
 let accepted = false;
 
-const reload = () => location.reload();
+/** While this is true, another tab's update does not reload this one, which would lose what is only in memory. */
+export const holdsUnsavedMoves = signal(false);
+
+/** The address in the bar, and the one that will still lead to the same game after midnight. */
+let gameInHand: { readonly hash: string; readonly lastingRoute: string } | undefined;
+
+/** Has an update reload into `lastingRoute` for as long as the address stays as it is. Answers a way to stop. */
+export function resumeAfterUpdate(lastingRoute: string): () => void {
+  gameInHand = { hash: location.hash, lastingRoute };
+  return () => {
+    gameInHand = undefined;
+  };
+}
+
+function reload(): void {
+  if (gameInHand?.hash === location.hash) history.replaceState(history.state, '', gameInHand.lastingRoute);
+  location.reload();
+}
+
+function reloadIfSaved(): void {
+  if (!holdsUnsavedMoves.peek()) reload();
+}
 
 /** Makes the app work offline, and looks for a newer build now and whenever the player comes back. */
 export async function registerServiceWorker(): Promise<void> {
@@ -18,7 +39,7 @@ export async function registerServiceWorker(): Promise<void> {
   if (registration) watchForUpdates(registration);
 }
 
-/** Reloads this tab into the newer build. Every accepted move is already saved. */
+/** Reloads this tab into the newer build. It is offered only while every move is saved. */
 export async function applyUpdate(): Promise<void> {
   accepted = true;
   const waiting = registration?.waiting;
@@ -56,8 +77,8 @@ function followController(): void {
 
 /** Another tab took the update, and this build's unloaded files are gone. Follow it, but never in mid-move. */
 function reloadWhenUnobtrusive(): void {
-  if (document.hidden) reload();
+  if (document.hidden) reloadIfSaved();
   updateReady.value = true;
-  document.addEventListener('visibilitychange', reload);
-  addEventListener('hashchange', reload);
+  document.addEventListener('visibilitychange', reloadIfSaved);
+  addEventListener('hashchange', reloadIfSaved);
 }

@@ -7,6 +7,8 @@ export function memorySave<Play>(slot: Slot, play: Play): OpenSave<Play> {
   let current: Save<Play> = { version: 1, revision: 0, begun: today(), hints: 0, play };
   return {
     slot,
+    begun: current.begun,
+    catchUps: 0,
     get current() {
       return current;
     },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { EMPTY_INDEX, type ResultIndex, withResults } from '../daily/result-index.ts';
 import { ResultSchema } from '../games/registry.ts';
-import { GAME_NAMES, type Result } from '../games/types.ts';
+import { GAME_NAMES, type Result, type Slot } from '../games/types.ts';
 import { get, putAside, storageTrouble, transact } from './database.ts';
 import { entriesUnder, under } from './ranges.ts';
 import { resultKey } from './results.ts';
@@ -19,6 +19,12 @@ function isResultIndex(record: unknown): record is ResultIndex {
 
 export const isResultAt = (key: string, record: unknown): record is Result =>
   v.is(ResultSchema, record) && key === resultKey(record.game, record.day);
+
+/** The index can only take results in, so it is deleted too, and made again. */
+export function removeResult(store: IDBObjectStore, { game, id }: Slot): void {
+  store.delete(resultKey(game, id));
+  store.delete(INDEX_KEY);
+}
 
 async function unlistedResults(store: IDBObjectStore) {
   const keys = (await entriesUnder(store, 'unlisted')).map(([note]) => note.slice('unlisted/'.length));

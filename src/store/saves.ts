@@ -1,4 +1,5 @@
-import { isDay, today } from '../daily/calendar.ts';
+import { isDay } from '../daily/calendar.ts';
+import { startSitting } from '../daily/sitting.ts';
 import type { AnyPlay, Day, Result, Slot, Summary } from '../games/types.ts';
 import { get, hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
@@ -7,12 +8,14 @@ export interface Save<Play = AnyPlay> {
   readonly version: 1;
   /** Rises with every write; 0 before the first. */
   readonly revision: number;
-  /** The local day of the first write. */
+  /** The local day on which the sitting with the first move began. Until that move it counts for nothing. */
   readonly begun: Day;
   readonly hints: number;
   /** The positions that those hints were for, so that asking again is not counted again. */
   readonly hinted?: readonly string[] | undefined;
   readonly play: Play;
+  /** When it was last stored, for listing the latest first. */
+  readonly touched?: number;
   /** Present once the game is over. */
   readonly summary?: Summary | undefined;
 }
@@ -24,6 +27,10 @@ export type WriteOutcome = 'saved' | 'stale' | 'unsaved';
 export interface OpenSave<Play> {
   readonly slot: Slot;
   readonly current: Save<Play>;
+  /** The day that the game is begun on, or would be by a move now. A screen that reads it follows it. */
+  readonly begun: Day;
+  /** Rises whenever `current` is replaced by what storage holds, which voids the writes that were waiting. */
+  readonly catchUps: number;
   /**
    * Moves `current` on at once, and stores it. Give `summary` with the play that ends the game. `stale` means
    * that another tab got there first, and `current` is now that tab's; `unsaved`, that storage failed.
@@ -54,7 +61,7 @@ export function isSave(record: unknown): record is Save {
 
 export const isUnfinished = (save: Save): boolean => !save.summary && save.play.moves.length > 0;
 
-function resultOf(slot: Slot, { summary, begun, hints, play }: Save): Result | undefined {
+export function resultOf(slot: Slot, { summary, begun, hints, play }: Save): Result | undefined {
   if (!summary || slot.practice) return undefined;
   return { ...summary, version: 1, day: slot.id, begun, hints, moves: play.moves };
 }
@@ -65,18 +72,19 @@ export const unsavedResults = (): Result[] =>
 /** Stores a save, and keeps the list of unfinished games in step with it. */
 export function putSave(store: IDBObjectStore, slot: Slot, save: Save): void {
   const key = saveKey(slot);
-  store.put(save, key);
-  if (isUnfinished(save)) store.put({ slot, touched: Date.now() }, `unfinished/${key}`);
+  const touched = Date.now();
+  store.put({ ...save, touched }, key);
+  if (isUnfinished(save)) store.put({ slot, touched }, `unfinished/${key}`);
   else store.delete(`unfinished/${key}`);
 }
 
 export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): Promise<OpenSave<Play>> {
   const key = saveKey(slot);
-  const blank: Save<Play> = { version: 1, revision: 0, begun: today(), hints: 0, play: fresh };
+  const sitting = startSitting();
+  const blank: Save<Play> = { version: 1, revision: 0, begun: sitting.day.peek(), hints: 0, play: fresh };
   let current = blank;
   /** What storage held when this tab last looked. */
   let known = blank;
-  /** Counts catchings-up, each of which voids the writes that were waiting. */
   let catchUps = 0;
   /** The revision that the game could not replay, until it has been set aside. */
   let unreplayableRevision: number | undefined;
@@ -108,6 +116,16 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     const mine = current;
     try {
       const theirs = await transact('readwrite', (store) => exchange(store, mine));
+      if (theirs && unsavedGames.has(key)) {
+        // The player has seen these moves made, so they cannot just be refused.
+        const { carriedOn, continues, giveWay } = await import('./clash.ts');
+        if (!theirs.summary && continues(slot, mine.play, theirs.play)) {
+          known = theirs;
+          current = carriedOn(theirs, current);
+          return synchronise();
+        }
+        await giveWay(slot, key, mine, theirs);
+      }
       if (mine !== known) hasSaved.value = true;
       known = theirs ?? mine;
       unreplayableRevision = undefined;
@@ -129,19 +147,30 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     get current() {
       return current;
     },
+    get begun() {
+      const sittingDay = sitting.day.value;
+      return current.play.moves.length > 0 ? current.begun : sittingDay;
+    },
+    get catchUps() {
+      return catchUps;
+    },
     write(change, summary) {
+      sitting.attend();
       const catchUpsAtWrite = catchUps;
       current = {
         ...current,
         ...change,
         revision: current.revision + 1,
-        begun: current.revision ? current.begun : today(),
+        begun: save.begun,
         // Only practice can come back from the end, by undoing or starting again.
         summary: summary ?? (slot.practice && change.play ? undefined : current.summary),
       };
       return inTurn(async () => (catchUpsAtWrite === catchUps ? synchronise() : 'stale'));
     },
-    refresh: async () => (await inTurn(synchronise)) === 'stale',
+    async refresh() {
+      sitting.attend();
+      return (await inTurn(synchronise)) === 'stale';
+    },
     async setAside() {
       unreplayableRevision = known.revision;
       known = blank;

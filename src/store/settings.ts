@@ -77,19 +77,31 @@ export function loadSettings(): Promise<void> {
   });
 }
 
-/** Takes effect at once. Only what changed is written, so that two tabs do not undo each other's choices. */
+/** Only what changed is written, so that two tabs do not undo each other's choices. Answers whether it was. */
+async function storeChoices(): Promise<boolean> {
+  const saving = unsaved;
+  try {
+    await transact('readwrite', async (store) => {
+      store.put({ ...knownSettings(await get(store, 'settings')), ...saving }, 'settings');
+    });
+    if (unsaved === saving) unsaved = {};
+    return true;
+  } catch {
+    storageTrouble.value = true;
+    return false;
+  }
+}
+
+/** Takes effect at once. */
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
-  const saving = { ...unsaved, ...change };
-  unsaved = saving;
-  transact('readwrite', async (store) => {
-    store.put({ ...knownSettings(await get(store, 'settings')), ...saving }, 'settings');
-  }).then(
-    () => {
-      if (unsaved === saving) unsaved = {};
-    },
-    () => {
-      storageTrouble.value = true;
-    },
-  );
+  unsaved = { ...unsaved, ...change };
+  void storeChoices();
+}
+
+/** After storage has failed, stores the choices made since and reads the others. Answers whether it could. */
+export async function retrySettings(): Promise<boolean> {
+  const isStored = await storeChoices();
+  if (isStored) await loadSettings();
+  return isStored;
 }

@@ -12,7 +12,7 @@ import { changeSettings, loadSettings, settings } from '../../src/store/settings
 import { listUnfinished } from '../../src/store/unfinished.ts';
 import { everything, fillDisk, plantAll, recordsUnder, wipe } from './fresh-store.ts';
 import { freshBoard, played } from './played.ts';
-import { importText, workerCall } from './referee.ts';
+import { importText, NOTHING, workerCall } from './referee.ts';
 
 const streak = async () => overallStreak(await readResultIndex(), 359).current;
 
@@ -27,10 +27,10 @@ async function backupFromElsewhere() {
   await loadSettings();
   await plantAll({ ...rummy.records, ...table.records });
   await awardMedal('rummy', '2026-12-23', { medal: 'silver' });
-  await (await openMaze()).write({ play: mazeAfter('L2', 'Uc'), hints: 1 });
+  await (await openMaze()).write({ play: mazeAfter('L2', 'Uc'), hints: 1, hinted: ['a'] });
   await keepChallenge({ ...rummy.record, score: rummy.summary.score });
   changeSettings({ theme: 'dark' });
-  const text = await exportBackup();
+  const { text } = await exportBackup();
   await wipe();
   await loadSettings();
   return text;
@@ -38,17 +38,17 @@ async function backupFromElsewhere() {
 
 test('a backup restores everything, and importing it again changes nothing', async () => {
   const text = await backupFromElsewhere();
-  expect(await importText(text)).toEqual({ results: 2, unfinished: 1 });
+  expect(await importText(text)).toEqual({ ...NOTHING, results: 2, unfinished: 1, others: 1 });
   expect(await streak()).toBe(2);
   expect(await readResult('rummy', '2026-12-23')).toEqual({ ...rummy.result, medal: 'silver' });
   expect(await read('daily/table/2026-12-24')).toMatchObject({ play: table.play, summary: table.summary });
-  expect((await openMaze()).current).toMatchObject({ hints: 1, play: mazeAfter('L2', 'Uc') });
+  expect((await openMaze()).current).toMatchObject({ hints: 1, hinted: ['a'], play: mazeAfter('L2', 'Uc') });
   expect(await listUnfinished()).toEqual([maze]);
   expect(await readChallenge(rummy.slot)).toMatchObject({ score: rummy.summary.score });
   expect(settings.value.theme).toBe('dark');
 
   const before = await everything();
-  expect(await importText(text)).toEqual({ results: 0, unfinished: 0 });
+  expect(await importText(text)).toEqual(NOTHING);
   expect(await everything()).toEqual(before);
 });
 
@@ -62,8 +62,8 @@ test('importing joins two histories into one streak, and keeps the choices made 
 
 test.each([
   ['on its day stays', '2026-12-23', false],
-  ['late gives way, and is kept aside', '2026-12-25', true],
-])('a result played here %s', async (_, begun, givesWay) => {
+  ['late gives way', '2026-12-25', true],
+])('a result played here %s, and the other is kept aside', async (_, begun, givesWay) => {
   const text = await backupFromElsewhere();
   const here = played('rummy', '2026-12-23', 2);
   await plantAll({ ...here.records, 'result/rummy/2026-12-23': { ...here.result, begun } });
@@ -71,7 +71,7 @@ test.each([
   const { play } = givesWay ? rummy : here;
   expect(await readResult('rummy', '2026-12-23')).toMatchObject({ moves: play.moves });
   expect(await read('daily/rummy/2026-12-23')).toMatchObject({ play });
-  expect(await recordsUnder('aside')).toHaveLength(givesWay ? 2 : 0);
+  expect(await recordsUnder('aside')).toHaveLength(2);
 });
 
 test.each([
@@ -146,24 +146,25 @@ test('unreadable records travel in a backup without spoiling it', async () => {
     'result/maze/2026-01-01': { score: 1n },
     'daily/rummy/2026-01-01': 'junk',
   });
-  const text = await exportBackup();
+  const { text } = await exportBackup();
   await wipe();
-  expect(await importText(text)).toEqual({ results: 1, unfinished: 0 });
-  await importText(text);
+  expect(await importText(text)).toEqual({ ...NOTHING, results: 1, alreadyAside: 3 });
+  expect(await importText(text)).toEqual(NOTHING);
   expect(await recordsUnder('aside')).toHaveLength(3);
 });
 
-test('a game that storage could not take is exported from memory', async () => {
+test('a game that storage could not take is exported from memory, as a partial backup', async () => {
   const save = await openSave(rummy.slot, freshBoard('rummy', rummy.slot.id));
   const broken = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
     throw new DOMException('Broken', 'UnknownError');
   });
   await expect(exportBackup()).rejects.toThrow('Broken');
   await save.write({ play: rummy.play }, rummy.summary);
-  const text = await exportBackup();
+  const { text, isPartial } = await exportBackup();
   broken.mockRestore();
+  expect([isPartial, (await exportBackup()).isPartial]).toEqual([true, false]);
   unsavedGames.clear();
-  expect(await importText(text)).toEqual({ results: 1, unfinished: 0 });
+  expect(await importText(text)).toEqual({ ...NOTHING, results: 1, unfinished: 0 });
 });
 
 test('a worker that fails stops the import, and no game is blamed for it', async () => {
@@ -178,9 +179,9 @@ test('a name that is too long is shortened, and every seat keeps its player', as
   const people = (...names: string[]) => names.map((name) => ({ name, level: null }));
   const play = { ...freshTablePlay(slot.id), seats: people('Lakshminarayanan K', 'Muhammad Waseem😀') };
   await (await openSave(slot, play)).write({ play });
-  const text = await exportBackup();
+  const { text } = await exportBackup();
   await wipe();
-  await importText(text);
+  expect(await importText(text)).toEqual({ ...NOTHING, unfinished: 1, shortened: 1 });
   const shortened = people('Lakshminarayanan', 'Muhammad Waseem');
   expect((await openSave(slot, freshTablePlay(slot.id))).current.play.seats).toEqual(shortened);
   expect(repairTablePlay(play).seats).toEqual(shortened);

@@ -1,8 +1,9 @@
+import { computed } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import type { Summary } from '../../src/games/types.ts';
 import { read, setAsideCount, storageTrouble } from '../../src/store/database.ts';
 import { awardMedal, readResult } from '../../src/store/results.ts';
-import { openSave } from '../../src/store/saves.ts';
+import { type OpenSave, openSave } from '../../src/store/saves.ts';
 import { fillDisk, plant, recordsUnder, wipe } from './fresh-store.ts';
 
 const day = '2026-12-25';
@@ -15,7 +16,13 @@ test('nothing is stored until the first write, and then every write is', async (
   const save = await open();
   expect(await read(key)).toBeUndefined();
   expect(await Promise.all([save.write(after('L1')), save.write({ hints: 1 })])).toEqual(['saved', 'saved']);
-  expect((await open()).current).toEqual({ version: 1, revision: 2, begun: day, hints: 1, ...after('L1') });
+  expect((await open()).current).toMatchObject({
+    version: 1,
+    revision: 2,
+    begun: day,
+    hints: 1,
+    ...after('L1'),
+  });
 });
 
 test('a stale write is refused with those queued behind it, and the tab catches up', async () => {
@@ -38,11 +45,39 @@ test('a game finished after midnight is filed under its deal, as begun on its da
   expect(await readResult('maze', '2026-12-26')).toBeUndefined();
 });
 
-test('a game opened before midnight and first moved after it is begun late', async () => {
+test('a game opened before midnight and first moved just after it is begun on its day', async () => {
+  vi.setSystemTime(new Date(2026, 11, 25, 23, 58));
   const save = await open();
-  vi.setSystemTime(new Date(2026, 11, 26, 0, 5));
-  await save.write(after('L1'));
-  expect(save.current.begun).toBe('2026-12-26');
+  vi.setSystemTime(new Date(2026, 11, 26, 0, 0, 20));
+  await save.refresh();
+  await save.write(after('L1'), won(570));
+  expect(await readResult('maze', day)).toMatchObject({ begun: day });
+});
+
+test.each([
+  ['opened again', () => open()],
+  ['left open', async (save: OpenSave<{ moves: string[] }>) => save],
+])('a game changed without a move, %s and played days later, is late', async (_, comeBackTo) => {
+  const first = await open();
+  await first.write({ ...after(), hints: 1 });
+  vi.setSystemTime(new Date(2026, 11, 28, 12));
+  await (await comeBackTo(first)).write(after('L1'), won(570));
+  expect(await readResult('maze', day)).toMatchObject({ begun: '2026-12-28' });
+});
+
+test('a game left open is known to be late on the player’s return, before any move', async () => {
+  const save = await open();
+  const begun = computed(() => save.begun);
+  expect(begun.value).toBe(day);
+  vi.setSystemTime(new Date(2026, 11, 26, 9));
+  await save.refresh();
+  expect(begun.value).toBe('2026-12-26');
+});
+
+test('practice is kept on a device whose clock is set before the first day', async () => {
+  vi.setSystemTime(new Date(2025, 5, 1));
+  await (await open(true)).write(after('L1'));
+  expect((await open(true)).current.play.moves).toEqual(['L1']);
 });
 
 test('only the first finish is the result, and practice leaves none', async () => {

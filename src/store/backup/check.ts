@@ -1,24 +1,45 @@
 import * as v from 'valibot';
+import { canonical } from '../../games/canonical.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { AnyPlay, GameName, GameRecord, Result, Slot, Summary } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
 import { resultKey } from '../results.ts';
 import { type Save, saveKey } from '../saves.ts';
-import { type Backup, BackupRefusal, type Contents, canonical, type SavedGame } from './format.ts';
+import { type Backup, BackupRefusal, type Contents, type SavedGame } from './format.ts';
 
 /** What replaying a game in the engine showed. */
 export type Replayed = Summary | 'unfinished' | 'illegal';
 
 /** The engine, as the store needs it. */
-interface Referee {
+export interface Referee {
   judgeRecord(record: GameRecord): Promise<Replayed>;
   judgePlay(game: GameName, play: AnyPlay): Promise<Replayed>;
 }
 
 /** A backup whose every game has been replayed. */
 export interface Checked extends Omit<Contents, 'saves'> {
-  readonly saves: { readonly slot: Slot; readonly save: Save }[];
+  readonly saves: { readonly slot: Slot; readonly save: Save; readonly hasShortenedName: boolean }[];
+}
+
+export async function replaysAsStated(result: Result, referee: Referee): Promise<boolean> {
+  const replayed = await referee.judgeRecord(finishedRecord(result, result.day, result.moves));
+  return typeof replayed === 'object' && canonical({ ...result, ...replayed }) === canonical(result);
+}
+
+/** The save to store for a game from outside, unless it does not replay. */
+export async function replaySave(
+  saved: Omit<SavedGame, 'play'> & { readonly play: unknown },
+  referee: Referee,
+): Promise<Save | undefined> {
+  const { slot, begun, hints, hinted } = saved;
+  const parsed = v.safeParse(GAMES[slot.game].playSchema(slot), saved.play);
+  if (!parsed.success) return undefined;
+  const play = parsed.output;
+  const replayed = await referee.judgePlay(slot.game, play);
+  if (replayed === 'illegal') return undefined;
+  const summary = replayed === 'unfinished' ? undefined : replayed;
+  return { version: 1, revision: 1, begun, hints, hinted, play, summary };
 }
 
 /**
@@ -39,22 +60,18 @@ export async function checkBackup(
   }
 
   async function checkResult(result: Result) {
-    const replayed = await referee.judgeRecord(finishedRecord(result, result.day, result.moves));
-    const agrees =
-      typeof replayed === 'object' && canonical({ ...result, ...replayed }) === canonical(result);
-    if (agrees) checked.results.push(result);
+    if (await replaysAsStated(result, referee)) checked.results.push(result);
     else fail(resultKey(result.game, result.day), result);
   }
 
   async function checkSave(saved: SavedGame) {
-    const { slot, begun, hints } = saved;
-    const parsed = v.safeParse(GAMES[slot.game].playSchema(slot), saved.play);
-    if (!parsed.success) return fail(saveKey(slot), saved);
-    const play = parsed.output;
-    const replayed = await referee.judgePlay(slot.game, play);
-    if (replayed === 'illegal') return fail(saveKey(slot), saved);
-    const summary = replayed === 'unfinished' ? undefined : replayed;
-    checked.saves.push({ slot, save: { version: 1, revision: 1, begun, hints, play, summary } });
+    const { slot } = saved;
+    const save = await replaySave(saved, referee);
+    if (!save) return fail(saveKey(slot), saved);
+    const seats = GAMES[slot.game].seatsOf(save.play);
+    const seatsInFile = saved.play.seats as typeof seats | undefined;
+    const hasShortenedName = seats.some(({ name }, seat) => name !== seatsInFile?.[seat]?.name);
+    checked.saves.push({ slot, save, hasShortenedName });
   }
 
   async function checkChallenge(challenge: Contents['challenges'][number]) {

@@ -1,29 +1,39 @@
-import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
+import { asJson } from '../../games/canonical.ts';
 import { ResultSchema } from '../../games/registry.ts';
+import { clashKey, continues } from '../clash.ts';
 import { transact } from '../database.ts';
-import { entriesUnder, under } from '../ranges.ts';
+import { entriesUnder } from '../ranges.ts';
 import { resultKey } from '../results.ts';
-import { type Save, saveKey, unsavedGames, unsavedResults } from '../saves.ts';
+import { isSave, type Save, saveKey, unsavedGames, unsavedResults } from '../saves.ts';
 import { chosenSettings } from '../settings.ts';
 import { ChallengeSchema, type Contents, SavedGameSchema, writeBackup } from './format.ts';
 
 const FOLDERS = ['result', 'daily', 'practice', 'challenge', 'aside'];
 
-/** The stored records, overlaid with what exists only in memory. */
-async function everyRecord() {
-  const stored = await transact('readonly', (store) =>
-    Promise.all(FOLDERS.map((folder) => entriesUnder(store, folder))),
-  ).catch((error) => {
+/** The stored records, or `undefined` if storage cannot be read but there are games in memory. */
+function readStored() {
+  return transact('readonly', async (store) => {
+    const folders = await Promise.all(FOLDERS.map((folder) => entriesUnder(store, folder)));
+    return folders.flat();
+  }).catch((error) => {
     // With storage broken the games in memory are still worth having, but an empty file would mislead.
     if (unsavedGames.size === 0) throw error;
-    return [];
+    return undefined;
   });
-  return new Map<string, unknown>([
-    ...unsavedResults().map((result) => [resultKey(result.game, result.day), result] as const),
-    ...stored.flat(),
-    ...[...unsavedGames.values()].map(({ slot, current }) => [saveKey(slot), current] as const),
-  ]);
+}
+
+/** Adds what exists only in memory. A game there that would hide a different stored one goes beside it. */
+function withUnsaved(stored: readonly (readonly [string, unknown])[]) {
+  const results = unsavedResults().map((result) => [resultKey(result.game, result.day), result] as const);
+  const records = new Map<string, unknown>(stored);
+  for (const { slot, current } of unsavedGames.values()) {
+    const key = saveKey(slot);
+    const other = records.get(key);
+    const clashes = isSave(other) && !continues(slot, current.play, other.play);
+    records.set(clashes ? `aside/${clashKey('unsaved', key, current)}` : key, current);
+  }
+  return new Map([...results, ...records]);
 }
 
 function asSavedGame(key: string, record: unknown) {
@@ -33,17 +43,15 @@ function asSavedGame(key: string, record: unknown) {
   return save?.version === 1 && { ...save, slot };
 }
 
-/** An unreadable record can hold what JSON cannot, and must not stop the rest from being exported. */
-function asJson(record: unknown) {
-  try {
-    return JSON.parse(JSON.stringify(record));
-  } catch {
-    return String(record);
-  }
+export interface Exported {
+  readonly text: string;
+  /** Whether storage could not be read, so that it holds only the games in this tab's memory. */
+  readonly isPartial: boolean;
 }
 
-/** The text of a backup. What the import would refuse goes under `aside`, so the file always imports. */
-export async function exportBackup(): Promise<string> {
+/** What the import would refuse goes under `aside`, so the file always imports. */
+export async function exportBackup(): Promise<Exported> {
+  const stored = await readStored();
   const contents: Contents = {
     settings: chosenSettings(),
     results: [],
@@ -64,11 +72,8 @@ export async function exportBackup(): Promise<string> {
     return add(contents.saves, SavedGameSchema, asSavedGame(key, record));
   }
 
-  for (const [key, record] of await everyRecord()) {
+  for (const [key, record] of withUnsaved(stored ?? [])) {
     if (!sort(key, record)) contents.aside.push({ key: key.replace(/^aside\//, ''), record: asJson(record) });
   }
-  return writeBackup(contents);
+  return { text: writeBackup(contents), isPartial: !stored };
 }
-
-export const countAside = (): Promise<number> =>
-  transact('readonly', (store) => promisifyRequest(store.count(under('aside')))).catch(() => 0);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { idKind } from '../../engine/cards/notation.ts';
+import { canonical } from '../../games/canonical.ts';
 import { checksum } from '../../games/checksum.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { CountSchema, DaySchema, MovesSchema, SlotSchema } from '../../games/schemas.ts';
@@ -13,6 +14,8 @@ export const SavedGameSchema = v.object({
   slot: SlotSchema,
   begun: DaySchema,
   hints: CountSchema,
+  // The first release passes over a field that it does not know, so this one needs no new version.
+  hinted: v.fallback(v.optional(v.array(v.string())), undefined),
   play: v.looseObject({ moves: MovesSchema }),
 });
 
@@ -54,14 +57,6 @@ export class BackupRefusal extends Error {
     this.fault = fault;
   }
 }
-
-const withSortedKeys = (_: string, value: unknown) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** The same text for the same data, however a file was indented, its keys ordered or its accents encoded. */
-export const canonical = (value: unknown): string => JSON.stringify(value, withSortedKeys).normalize();
 
 export function writeBackup(contents: Contents, now = new Date()): string {
   const head = { app: 'shiftrummy', version: VERSION, exported: now.toISOString() };

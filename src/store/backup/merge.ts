@@ -1,94 +1,162 @@
-import { dayNumber, dayOfNumber } from '../../daily/calendar.ts';
 import { keepsStreak } from '../../daily/result-index.ts';
-import type { AnyPlay, Result, Slot } from '../../games/types.ts';
-import { challengeKey } from '../challenges.ts';
+import { canonical } from '../../games/canonical.ts';
+import { finishedRecord } from '../../games/record.ts';
+import type { Result, Slot } from '../../games/types.ts';
+import { type Challenge, challengeKey } from '../challenges.ts';
+import { carriedOn, continues, isUntouched } from '../clash.ts';
 import { get, putAside, transact } from '../database.ts';
 import { isResultAt } from '../result-index.ts';
 import { putResult, resultKey } from '../results.ts';
-import { isSave, putSave, type Save, saveKey } from '../saves.ts';
+import { isSave, isUnfinished, putSave, type Save, saveKey } from '../saves.ts';
 import { knownSettings, loadSettings } from '../settings.ts';
+import { type AsideFolder, isSameRecord, openAsideFolder } from './aside-folder.ts';
 import type { Checked } from './check.ts';
 
-const continues = (longer: AnyPlay, shorter: AnyPlay) =>
-  shorter.moves.every((move, index) => move === longer.moves[index]);
+/** How many games an import did each thing to. A day's result and its save are one game. */
+export interface ImportReport {
+  /** Added, as a day's result. */
+  readonly results: number;
+  /** Added, and still to be finished. */
+  readonly unfinished: number;
+  /** Added: finished practice, and friends' games. */
+  readonly others: number;
+  /** Brought to where the file had got to in the same game. */
+  readonly advanced: number;
+  /** Put in the place of a game here, which was set aside. */
+  readonly replaced: number;
+  /** Set aside, because a different game here stands. */
+  readonly keptBeside: number;
+  /** Aside in the file already, or unreadable in it. */
+  readonly alreadyAside: number;
+  /** Of all those, the matches in which a name was too long. */
+  readonly shortened: number;
+}
 
-const sameMoves = (one: AnyPlay, other: AnyPlay) => continues(one, other) && continues(other, one);
+/** What became of one record in the file: nothing, if the device had it already. */
+type Fate = Exclude<keyof ImportReport, 'shortened'> | undefined;
 
 /** Of two finishes of one day, the one that keeps the streak stands, then the one begun first, then ours. */
 const outranks = (theirs: Result, ours: Result) =>
   keepsStreak(theirs) === keepsStreak(ours) ? theirs.begun < ours.begun : keepsStreak(theirs);
 
-/** Keeps what an import replaces. No notice is shown, since nothing was unreadable. */
-const keepReplaced = (store: IDBObjectStore, key: string, record: unknown) =>
-  store.put(record, `aside/${Date.now()}/${key}`);
+const dailySlot = ({ game, day }: Result): Slot => ({ game, id: day, practice: false });
 
-async function mergeResult(store: IDBObjectStore, theirs: Result) {
+const isSaveOf = (result: Result, { summary, play, begun }: Save): boolean =>
+  summary !== undefined &&
+  begun === result.begun &&
+  canonical(finishedRecord(summary, result.day, play.moves)) ===
+    canonical(finishedRecord(result, result.day, result.moves));
+
+async function mergeResult(store: IDBObjectStore, aside: AsideFolder, theirs: Result): Promise<Fate> {
   const key = resultKey(theirs.game, theirs.day);
   const ours = await get(store, key);
   if (!isResultAt(key, ours)) {
+    const save = await get(store, saveKey(dailySlot(theirs)));
+    if (isSave(save) && isUnfinished(save)) return keepFilesGame(aside, key, theirs);
     if (ours !== undefined) putAside(store, key, ours);
-  } else if (outranks(theirs, ours)) {
-    keepReplaced(store, key, ours);
-  } else {
+    putResult(store, theirs);
+    return 'results';
+  }
+  if (isSameRecord(key, ours, theirs)) {
     const { medal, par } = theirs;
-    if (medal && !ours.medal && sameMoves(theirs, ours)) putResult(store, { ...ours, medal, par });
-    return false;
+    if (medal && !ours.medal) putResult(store, { ...ours, medal, par });
+    return undefined;
   }
+  // One that is aside already lost to ours before, or the player has chosen ours over it.
+  if (!outranks(theirs, ours) || aside.holds(key, theirs)) return keepFilesGame(aside, key, theirs);
+  aside.keep('replaced', key, ours);
   putResult(store, theirs);
-  return true;
+  return 'replaced';
 }
 
-/** A day's save follows its result. Otherwise a game is replaced only by the same game further on. */
-async function replaces(store: IDBObjectStore, slot: Slot, theirs: Save, ours: Save) {
-  if (sameMoves(theirs.play, ours.play)) return false;
-  const key = resultKey(slot.game, slot.id);
-  const result = slot.practice ? undefined : await get(store, key);
-  return isResultAt(key, result) ? sameMoves(theirs.play, result) : continues(theirs.play, ours.play);
-}
+const keepFilesGame = (aside: AsideFolder, key: string, theirs: unknown): Fate =>
+  aside.keep('imported', key, theirs) ? 'keptBeside' : undefined;
 
-async function mergeSave(store: IDBObjectStore, slot: Slot, theirs: Save) {
+/** A day's save follows its result. Any other gives way only to the same game, further on and still unfinished. */
+async function mergeSave(store: IDBObjectStore, aside: AsideFolder, slot: Slot, theirs: Save): Promise<Fate> {
   const key = saveKey(slot);
-  const ours = await get(store, key);
-  if (!isSave(ours)) {
-    if (ours !== undefined) putAside(store, key, ours);
-    putSave(store, slot, theirs);
-    return true;
+  const stored = await get(store, key);
+  const ours = isSave(stored) ? stored : undefined;
+  if (!ours && stored !== undefined) putAside(store, key, stored);
+  const dayKey = resultKey(slot.game, slot.id);
+  const record = slot.practice ? undefined : await get(store, dayKey);
+  const result = isResultAt(dayKey, record) ? record : undefined;
+
+  if (result && ours?.summary && isSaveOf(result, theirs) && !isSaveOf(result, ours)) {
+    aside.keep('replaced', key, ours);
+    putSave(store, slot, { ...theirs, revision: ours.revision + 1 });
+    return 'replaced';
   }
-  if (!(await replaces(store, slot, theirs, ours))) return false;
-  if (!continues(theirs.play, ours.play)) keepReplaced(store, key, ours);
-  putSave(store, slot, {
-    ...theirs,
-    // A tab that has this game open must find its next write stale.
-    revision: ours.revision + 1,
-    hints: Math.max(ours.hints, theirs.hints),
-    begun: dayOfNumber(Math.min(dayNumber(ours.begun), dayNumber(theirs.begun))),
-  });
-  return true;
+  if (ours && continues(slot, ours.play, theirs.play)) {
+    const joined = { ...carriedOn(theirs, ours), revision: ours.revision + 1 };
+    const isNews = joined.hints > ours.hints || joined.begun < ours.begun;
+    if (isNews && !ours.summary) putSave(store, slot, joined);
+    return undefined;
+  }
+  if (result && !isSaveOf(result, theirs)) return keepFilesGame(aside, key, theirs);
+  if (!ours || isUntouched(slot, ours.play)) {
+    putSave(store, slot, ours ? carriedOn(ours, theirs) : theirs);
+    if (isUntouched(slot, theirs.play)) return undefined;
+    return theirs.summary ? 'others' : 'unfinished';
+  }
+  const carriesOn = !theirs.summary && continues(slot, theirs.play, ours.play) && !aside.holds(key, theirs);
+  if (!carriesOn) return keepFilesGame(aside, key, theirs);
+  putSave(store, slot, carriedOn(ours, theirs));
+  return 'advanced';
 }
 
-async function putIfAbsent(store: IDBObjectStore, key: string, record: unknown) {
-  if ((await get(store, key)) === undefined) store.put(record, key);
+async function mergeChallenge(store: IDBObjectStore, aside: AsideFolder, theirs: Challenge): Promise<Fate> {
+  const key = challengeKey(theirs);
+  const ours = await get(store, key);
+  if (ours !== undefined)
+    return isSameRecord(key, ours, theirs) ? undefined : keepFilesGame(aside, key, theirs);
+  store.put(theirs, key);
+  return 'others';
 }
 
-/** How many results and unfinished games were new. */
-export interface Added {
-  readonly results: number;
-  readonly unfinished: number;
+async function mergeGames(store: IDBObjectStore, backup: Checked): Promise<ImportReport> {
+  const aside = await openAsideFolder(store);
+  const report = {
+    results: 0,
+    unfinished: 0,
+    others: 0,
+    advanced: 0,
+    replaced: 0,
+    keptBeside: 0,
+    alreadyAside: 0,
+    shortened: 0,
+  };
+  const counted = new Set<string>();
+
+  function count(gameKey: string, fate: Fate) {
+    if (!fate || counted.has(gameKey)) return;
+    counted.add(gameKey);
+    report[fate]++;
+  }
+
+  for (const result of backup.results)
+    count(saveKey(dailySlot(result)), await mergeResult(store, aside, result));
+  for (const { slot, save, hasShortenedName } of backup.saves) {
+    const fate = await mergeSave(store, aside, slot, save);
+    count(saveKey(slot), fate);
+    if (fate && hasShortenedName) report.shortened++;
+  }
+  for (const challenge of backup.challenges) {
+    count(challengeKey(challenge), await mergeChallenge(store, aside, challenge));
+  }
+  for (const { key, record } of backup.aside) {
+    if (await aside.takeIn(key, record)) report.alreadyAside++;
+  }
+  return report;
 }
 
 /** Merges in one transaction, so that a failure changes nothing. */
-export async function mergeBackup({ settings, results, saves, challenges, aside }: Checked): Promise<Added> {
-  const added = await transact('readwrite', async (store) => {
-    const tally = { results: 0, unfinished: 0 };
-    for (const result of results) if (await mergeResult(store, result)) tally.results++;
-    for (const { slot, save } of saves) {
-      if ((await mergeSave(store, slot, save)) && !save.summary) tally.unfinished++;
-    }
-    for (const challenge of challenges) await putIfAbsent(store, challengeKey(challenge), challenge);
-    for (const { key, record } of aside) await putIfAbsent(store, `aside/${key}`, record);
-    store.put({ ...knownSettings(settings), ...knownSettings(await get(store, 'settings')) }, 'settings');
-    return tally;
+export async function mergeBackup(backup: Checked): Promise<ImportReport> {
+  const report = await transact('readwrite', async (store) => {
+    const chosenHere = knownSettings(await get(store, 'settings'));
+    store.put({ ...knownSettings(backup.settings), ...chosenHere }, 'settings');
+    return mergeGames(store, backup);
   });
   await loadSettings();
-  return added;
+  return report;
 }

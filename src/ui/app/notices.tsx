@@ -12,7 +12,7 @@ import { whenPlayerPauses } from '../kit/page/pause.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { noticeWords } from '../locales/en/notices.ts';
 import { shellWords } from '../locales/en/shell.ts';
-import { dismiss, type Notice, news } from './news.ts';
+import { dismiss, isWarning, type Notice, news } from './news.ts';
 
 /** A strip under the screen. It takes room from the screen, so it comes and goes only between moves. */
 export default function Notices(): JSX.Element | null {
@@ -37,11 +37,10 @@ export default function Notices(): JSX.Element | null {
     setShown(undefined);
   };
   return (
-    <aside class={`notice ${shown}`}>
+    <aside class={`notice ${isWarning(shown) ? 'warning' : ''}`}>
       <p>{noticeWords.value[shown]}</p>
-      <Remedy notice={shown} onTaken={shown === 'unsaved' ? undefined : close} />
-      {/* The warning stays for as long as it is true. */}
-      {shown !== 'unsaved' && <Button bare icon={CLOSE} label={shellWords.value.close} onClick={close} />}
+      <Remedy notice={shown} onTaken={isWarning(shown) ? undefined : close} />
+      {!isWarning(shown) && <Button bare icon={CLOSE} label={shellWords.value.close} onClick={close} />}
     </aside>
   );
 }

@@ -26,8 +26,12 @@ export function createSaveKeeper<Play extends AnyPlay, Position>(
   showCaughtUp: (position: Position) => void,
 ): SaveKeeper<Play, Position> {
   const enqueue = createQueue();
+  let catchUpsShown = 0;
+  /** The save can also catch up between jobs, as when storage answers again after a stall. */
+  const isBehind = (): boolean => save.catchUps !== catchUpsShown;
 
   async function read(): Promise<Position> {
+    catchUpsShown = save.catchUps;
     try {
       return await replay(save.current.play);
     } catch (error) {
@@ -46,13 +50,14 @@ export function createSaveKeeper<Play extends AnyPlay, Position>(
     enqueue,
     read,
     async store(change, summary) {
-      const isStale = (await save.write(change, summary)) === 'stale';
+      const isStale = isBehind() || (await save.write(change, summary)) === 'stale';
       if (isStale) await catchUp();
       return !isStale;
     },
     refresh: () =>
       enqueue(async () => {
-        if (await save.refresh()) await catchUp();
+        await save.refresh();
+        if (isBehind()) await catchUp();
       }),
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { AnyPlay, Slot } from '../../games/types.ts';
+import { isStalled } from '../../store/database.ts';
 import { type OpenSave, openSave } from '../../store/saves.ts';
 import { reportCrash } from '../kit/loading/crash.ts';
 import { markScreenReady } from '../kit/page/first-screen.ts';
@@ -11,7 +12,7 @@ interface GameInHand {
   close(): void;
 }
 
-/** Opens a slot's game for as long as its screen is shown, and has it catch up whenever the player comes back. */
+/** Opens a slot's game for as long as its screen is shown, and has it catch up when the player or storage is back. */
 export function useSavedGame<Play extends AnyPlay, Game extends GameInHand>(
   slot: Slot,
   fresh: Play,
@@ -34,6 +35,14 @@ export function useSavedGame<Play extends AnyPlay, Game extends GameInHand>(
     markScreenReady();
     return onReturn(game.refresh);
   }, [game]);
+
+  useEffect(
+    () =>
+      isStalled.subscribe((stalled) => {
+        if (!stalled) void game?.refresh();
+      }),
+    [game],
+  );
 
   return game;
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { dayNumber, today } from '../../daily/calendar.ts';
+import { dayNumber, dealDay } from '../../daily/calendar.ts';
 import type { ResultIndex } from '../../daily/result-index.ts';
 import type { Slot } from '../../games/types.ts';
+import { isStalled } from '../../store/database.ts';
 import { readResultIndex } from '../../store/result-index.ts';
 import { awardCount } from '../../store/results.ts';
-import { listUnfinished } from '../../store/unfinished.ts';
+import { listUnfinished, removalCount } from '../../store/unfinished.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
 import { onReturn } from '../kit/page/on-return.ts';
 
@@ -16,6 +17,9 @@ export interface PlayerHistory {
   readonly index: ResultIndex;
   readonly unfinished: readonly Slot[];
 }
+
+/** In turn, since a read that waited while a large index was made again would be taken for a stall. */
+const readStored = async () => ({ index: await readResultIndex(), unfinished: await listUnfinished() });
 
 /** Follows the clock by the minute, and reads again when the player comes back, perhaps from another tab. */
 export function useHistory(): PlayerHistory | undefined {
@@ -38,11 +42,6 @@ export function useHistory(): PlayerHistory | undefined {
     [],
   );
 
-  const stored = useLoaded(
-    () => Promise.all([readResultIndex(), listUnfinished()]),
-    [visit, awardCount.value],
-  );
-  return (
-    stored && { now, today: Math.max(1, dayNumber(today(now))), index: stored[0], unfinished: stored[1] }
-  );
+  const stored = useLoaded(readStored, [visit, awardCount.value, removalCount.value, isStalled.value]);
+  return stored && { now, today: dayNumber(dealDay(now)), ...stored };
 }

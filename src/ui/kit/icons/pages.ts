@@ -8,6 +8,7 @@ export const SLIDERS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5';
 export const BARS = 'M5 20v-7m7 7V4m7 16V9';
 export const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
 export const LINK = 'm10 14 4-4M8 11l-2.5 2.5a3.5 3.5 0 0 0 5 5L13 16m3-3 2.5-2.5a3.5 3.5 0 0 0-5-5L11 8';
+export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5';
 export const BOX = 'M3 4h18v5H3zm2 5v11h14V9m-9 4h4';
 export const PHONE = 'M6 2.5h12v19H6zM12 7v7m-3-2.5 3 3 3-3M11 18h2';
 export const BELL = 'M4 17c2-2 2-4 2-7a6 6 0 0 1 12 0c0 3 0 5 2 7zm6 4h4';

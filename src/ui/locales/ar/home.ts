@@ -33,4 +33,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => `اكتملت ${games(count)}`,
   streakDay: 'يوم مواظبة',
   lateWhy: 'اليوم الذي يُلعب متأخرًا يُحفظ وتوضع عليه علامة، لكنه لا يصل مواظبةً انقطعت.',
+  newStreak: 'ابدأ مواظبة جديدة',
+  wrongClock: 'يبدو أن ساعة الجهاز غير صحيحة',
+  wrongClockWhy: (date) =>
+    `تشير إلى ${date}، أي قبل أول توزيعة. اضبط التاريخ لتلعب ألعاب اليوم، أو تدرّب إلى ذلك الحين.`,
+  finishedMatches: 'مباريات انتهت',
+  notBegun: 'لا حركات بعد',
+  moves: (count) => `الحركات: ${number(count)}`,
+  players: (count) => `اللاعبون: ${number(count)}`,
+  remove: 'حذف',
+  removeTitle: 'حذف هذه اللعبة؟',
+  removeWhy: 'ستُحذف من هذا الجهاز، ولا يمكن التراجع عن ذلك.',
+  storageFailed: 'تعطّل التخزين، فلم يتغيّر شيء.',
 };

@@ -32,4 +32,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => plural(count, { one: '# Spiel beendet', other: '# Spiele beendet' }),
   streakDay: 'Serientag',
   lateWhy: 'Ein verspätet gespielter Tag wird gespeichert und markiert, rettet aber keine Serie.',
+  newStreak: 'Starte eine neue Serie',
+  wrongClock: 'Die Uhr des Geräts geht wohl falsch',
+  wrongClockWhy: (date) =>
+    `Sie zeigt den ${date}, also vor dem ersten Spiel. Stelle für die Tagesspiele das Datum ein, oder übe so lange.`,
+  finishedMatches: 'Beendete Partien',
+  notBegun: 'Noch kein Zug',
+  moves: (count) => plural(count, { one: '# Zug', other: '# Züge' }),
+  players: (count) => plural(count, { one: '# Spieler', other: '# Spieler' }),
+  remove: 'Löschen',
+  removeTitle: 'Dieses Spiel löschen?',
+  removeWhy: 'Es wird von diesem Gerät gelöscht. Das lässt sich nicht rückgängig machen.',
+  storageFailed: 'Der Speicher hat versagt, daher wurde nichts geändert.',
 };

@@ -6,4 +6,6 @@ export const notices: typeof english = {
   newDay: 'Die neuen Tagesspiele sind da.',
   update: 'Ein Update ist bereit.',
   applyUpdate: 'Laden',
+  stalled: 'Der Speicher antwortet nicht. Züge werden nicht gespeichert.',
+  gaveWay: 'Ein anderes Spiel war gespeichert. Deine ungespeicherten Züge sind beiseitegelegt.',
 };

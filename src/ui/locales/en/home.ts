@@ -34,6 +34,18 @@ export const home = {
   finishedOnDay: (count: number) => plural(count, { one: '# game finished', other: '# games finished' }),
   streakDay: 'Streak day',
   lateWhy: 'A day played late is kept and marked, but does not mend a streak.',
+  newStreak: 'Start a new streak',
+  wrongClock: 'This device’s clock looks wrong',
+  wrongClockWhy: (date: string) =>
+    `It says ${date}, which is before the first deal. Set the date to play the daily games, or practise meanwhile.`,
+  finishedMatches: 'Finished matches',
+  notBegun: 'No move yet',
+  moves: (count: number) => plural(count, { one: '# move', other: '# moves' }),
+  players: (count: number) => plural(count, { one: '# player', other: '# players' }),
+  remove: 'Remove',
+  removeTitle: 'Remove this game?',
+  removeWhy: 'It will be deleted from this device. That cannot be undone.',
+  storageFailed: 'Storage failed, so nothing was changed.',
 };
 
 export const homeWords = translated('home', home);

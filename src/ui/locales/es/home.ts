@@ -32,4 +32,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => plural(count, { one: '# partida terminada', other: '# partidas terminadas' }),
   streakDay: 'Día de racha',
   lateWhy: 'Un día jugado tarde se guarda y se marca, pero no repara la racha.',
+  newStreak: 'Empieza otra racha',
+  wrongClock: 'El reloj del dispositivo parece estar mal',
+  wrongClockWhy: (date) =>
+    `Marca ${date}, antes del primer reparto. Ajusta la fecha para los juegos diarios o practica mientras tanto.`,
+  finishedMatches: 'Partidas terminadas',
+  notBegun: 'Aún sin jugadas',
+  moves: (count) => plural(count, { one: '# jugada', other: '# jugadas' }),
+  players: (count) => plural(count, { one: '# jugador', other: '# jugadores' }),
+  remove: 'Eliminar',
+  removeTitle: '¿Eliminar esta partida?',
+  removeWhy: 'Se borrará de este dispositivo. No se puede deshacer.',
+  storageFailed: 'El almacenamiento falló, así que no se cambió nada.',
 };

@@ -6,4 +6,6 @@ export const notices: typeof english = {
   newDay: 'Ya están los juegos del nuevo día.',
   update: 'Hay una versión nueva.',
   applyUpdate: 'Actualizar',
+  stalled: 'El almacenamiento no responde. Las jugadas no se están guardando.',
+  gaveWay: 'Ya había otra partida guardada. Tus jugadas sin guardar se apartaron.',
 };

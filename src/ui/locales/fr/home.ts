@@ -32,4 +32,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => plural(count, { one: '# partie terminée', other: '# parties terminées' }),
   streakDay: 'Jour de série',
   lateWhy: 'Un jour joué en retard est conservé et signalé, mais ne répare pas une série.',
+  newStreak: 'Lancez une nouvelle série',
+  wrongClock: 'L’horloge de l’appareil semble fausse',
+  wrongClockWhy: (date) =>
+    `Elle indique le ${date}, avant la première donne. Réglez la date pour les jeux du jour, ou entraînez-vous en attendant.`,
+  finishedMatches: 'Matchs terminés',
+  notBegun: 'Aucun coup joué',
+  moves: (count) => plural(count, { one: '# coup', other: '# coups' }),
+  players: (count) => plural(count, { one: '# joueur', other: '# joueurs' }),
+  remove: 'Supprimer',
+  removeTitle: 'Supprimer cette partie ?',
+  removeWhy: 'Elle sera effacée de cet appareil. C’est définitif.',
+  storageFailed: 'Le stockage a échoué : rien n’a été modifié.',
 };

@@ -6,4 +6,6 @@ export const notices: typeof english = {
   newDay: 'Les nouveaux jeux du jour sont là.',
   update: 'Une mise à jour est prête.',
   applyUpdate: 'Installer',
+  stalled: 'Le stockage ne répond pas. Les coups ne sont pas enregistrés.',
+  gaveWay: 'Une autre partie était enregistrée. Vos coups non enregistrés sont mis de côté.',
 };

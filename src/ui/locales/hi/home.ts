@@ -32,4 +32,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => plural(count, { one: '# खेल पूरा', other: '# खेल पूरे' }),
   streakDay: 'स्ट्रीक का दिन',
   lateWhy: 'देर से खेला गया दिन निशान के साथ दर्ज होता है, पर उससे टूटी स्ट्रीक नहीं जुड़ती।',
+  newStreak: 'नई स्ट्रीक शुरू करें',
+  wrongClock: 'इस डिवाइस की घड़ी ग़लत लगती है',
+  wrongClockWhy: (date) =>
+    `इसमें तारीख़ ${date} है, जो पहली डील से पहले की है। रोज़ के खेलों के लिए तारीख़ ठीक करें, या तब तक अभ्यास करें।`,
+  finishedMatches: 'पूरे हुए मैच',
+  notBegun: 'अभी कोई चाल नहीं',
+  moves: (count) => plural(count, { one: '# चाल', other: '# चालें' }),
+  players: (count) => `${number(count)} खिलाड़ी`,
+  remove: 'हटाएँ',
+  removeTitle: 'यह खेल हटाएँ?',
+  removeWhy: 'यह इस डिवाइस से मिट जाएगा और वापस नहीं आएगा।',
+  storageFailed: 'स्टोरेज ने काम नहीं किया, इसलिए कुछ नहीं बदला।',
 };

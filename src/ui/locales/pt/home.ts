@@ -32,4 +32,16 @@ export const home: typeof english = {
   finishedOnDay: (count) => plural(count, { one: '# jogo terminado', other: '# jogos terminados' }),
   streakDay: 'Dia da série',
   lateWhy: 'Um dia jogado com atraso fica guardado e assinalado, mas não recupera a série.',
+  newStreak: 'Comece outra série',
+  wrongClock: 'O relógio do aparelho parece errado',
+  wrongClockWhy: (date) =>
+    `Ele marca ${date}, antes do primeiro jogo. Acerte a data para os jogos diários ou treine enquanto isso.`,
+  finishedMatches: 'Partidas terminadas',
+  notBegun: 'Ainda sem jogadas',
+  moves: (count) => plural(count, { one: '# jogada', other: '# jogadas' }),
+  players: (count) => plural(count, { one: '# jogador', other: '# jogadores' }),
+  remove: 'Remover',
+  removeTitle: 'Remover este jogo?',
+  removeWhy: 'Ele será apagado deste aparelho. Não dá para desfazer.',
+  storageFailed: 'O armazenamento falhou, por isso nada foi alterado.',
 };

@@ -6,4 +6,6 @@ export const notices: typeof english = {
   newDay: 'Chegaram os jogos do novo dia.',
   update: 'Há uma nova versão.',
   applyUpdate: 'Atualizar',
+  stalled: 'O armazenamento não responde. As jogadas não ficam guardadas.',
+  gaveWay: 'Já havia outro jogo guardado. As jogadas não guardadas foram postas de lado.',
 };

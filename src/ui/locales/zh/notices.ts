@@ -6,4 +6,6 @@ export const notices: typeof english = {
   newDay: '新一天的游戏来了。',
   update: '新版本已就绪。',
   applyUpdate: '更新',
+  stalled: '存储没有响应，进度目前无法保存。',
+  gaveWay: '这一局已有另一份存档，你未保存的进度已被搁置。',
 };

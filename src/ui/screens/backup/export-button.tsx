@@ -11,18 +11,20 @@ import { backupWords } from '../../locales/en/backup.ts';
 /** It needs no worker, so it still works on the crash page. */
 export default function ExportButton({ primary = false }: { readonly primary?: boolean }): JSX.Element {
   const words = backupWords.value;
-  const [hasFailed, setHasFailed] = useState(false);
+  const [fault, setFault] = useState<'exportFailed' | 'exportPartial'>();
 
   async function exportAll(): Promise<void> {
-    const text = await exportBackup().catch(() => undefined);
-    setHasFailed(text === undefined);
-    if (text) download(`shiftrummy-${today()}.json`, 'application/json', text);
+    const exported = await exportBackup().catch(() => undefined);
+    if (!exported) return setFault('exportFailed');
+    const { text, isPartial } = exported;
+    setFault(isPartial ? 'exportPartial' : undefined);
+    download(`shiftrummy-${today()}${isPartial ? '-partial' : ''}.json`, 'application/json', text);
   }
 
   return (
     <>
       <Button primary={primary} icon={DOWNLOAD} label={words.export} onClick={exportAll} />
-      {hasFailed && <Fault>{words.exportFailed}</Fault>}
+      {fault && <Fault>{words[fault]}</Fault>}
     </>
   );
 }

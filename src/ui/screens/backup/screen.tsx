@@ -3,28 +3,27 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { checkBackup } from '../../../store/backup/check.ts';
-import { countAside } from '../../../store/backup/export.ts';
 import { BackupRefusal, readBackup } from '../../../store/backup/format.ts';
-import { type Added, mergeBackup } from '../../../store/backup/merge.ts';
+import { type ImportReport, mergeBackup } from '../../../store/backup/merge.ts';
 import { judgePlay, judgeRecord } from '../../games/referee.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Fault } from '../../kit/controls/fault.tsx';
 import { BOX, UPLOAD } from '../../kit/icons/pages.ts';
-import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Emblem } from '../../kit/page/emblem.tsx';
 import { Page } from '../../kit/page/page.tsx';
 import { backupWords } from '../../locales/en/backup.ts';
 import { homeWords } from '../../locales/en/home.ts';
+import { AsideList } from './aside-list.tsx';
 import ExportButton from './export-button.tsx';
 
-type Import = 'checking' | { readonly added: Added } | { readonly error: unknown };
+type Import = 'checking' | { readonly report: ImportReport } | { readonly error: unknown };
 
 export default function BackupScreen(): JSX.Element {
   const words = backupWords.value;
   const picker = useRef<HTMLInputElement>(null);
   const progress = useSignal(0);
   const [state, setState] = useState<Import>();
-  const aside = useLoaded(countAside, [state]);
+  const report = typeof state === 'object' && 'report' in state ? state.report : undefined;
 
   async function importFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -35,7 +34,7 @@ export default function BackupScreen(): JSX.Element {
       const checked = await checkBackup(await readBackup(file), { judgeRecord, judgePlay }, (share) => {
         progress.value = share;
       });
-      setState({ added: await mergeBackup(checked) });
+      setState({ report: await mergeBackup(checked) });
     } catch (error) {
       setState({ error });
     }
@@ -49,7 +48,6 @@ export default function BackupScreen(): JSX.Element {
         <Emblem icon={BOX} />
         <p>{words.why}</p>
         <ExportButton primary />
-        {!!aside && <p class="muted">{words.aside(aside)}</p>}
       </section>
       <section class="panel stack">
         <p>{words.importWhy}</p>
@@ -67,13 +65,29 @@ export default function BackupScreen(): JSX.Element {
           </label>
         )}
         {typeof state === 'object' && 'error' in state && <Refusal error={state.error} />}
-        <p class="imported" role="status">
-          {typeof state === 'object' &&
-            'added' in state &&
-            words.imported(state.added.results, state.added.unfinished)}
-        </p>
+        <div class="imported" role="status">
+          {report && <Report report={report} />}
+        </div>
       </section>
+      <AsideList lastImport={report} />
     </Page>
+  );
+}
+
+function Report({ report }: { readonly report: ImportReport }): JSX.Element {
+  const words = backupWords.value;
+  const kinds = (Object.keys(words.report) as (keyof typeof words.report)[]).filter(
+    (kind) => report[kind] > 0,
+  );
+  return (
+    <>
+      <p>{words.imported(report.results, report.unfinished)}</p>
+      {kinds.map((kind) => (
+        <p key={kind} class="import-detail">
+          {words.report[kind](report[kind])}
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -4,18 +4,20 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
 import { GAME_NAMES, type GameName } from '../../../games/types.ts';
 import { canInstall, install, installed, needsIosSteps } from '../../../pwa/install.ts';
+import { listGames } from '../../../store/game-list.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { GameCard } from '../../history/game-card.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, HELP } from '../../kit/icons/basic.ts';
 import { BARS, BELL, BOX, CALENDAR, DIE, LINK, PHONE, SLIDERS } from '../../kit/icons/pages.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { markScreenReady } from '../../kit/page/first-screen.ts';
 import { Title } from '../../kit/page/page.tsx';
 import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
+import { GameLists } from './game-lists.tsx';
 import { Today, Week } from './today.tsx';
-import { Unfinished } from './unfinished.tsx';
 
 export default function HomeScreen(): JSX.Element {
   const played = useHistory();
@@ -38,6 +40,8 @@ export default function HomeScreen(): JSX.Element {
 function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
   const words = homeWords.value;
   const practiceId = useMemo(freshPracticeId, []);
+  // Read after the cards are shown, since years of matches would hold them up.
+  const games = useLoaded(() => listGames(played.unfinished), [played.unfinished]);
   useEffect(() => {
     markScreenReady();
     import('../../board/medals/awards.ts').then((awards) => awards.storePendingMedals()).catch(console.warn);
@@ -54,17 +58,28 @@ function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
           </GameCard>
         ))}
       </div>
-      <Unfinished played={played} />
-      <Week played={played} />
-      <nav class="home-places">
-        <Button icon={BARS} label={words.statistics} href="#/stats" />
-        <Button icon={CALENDAR} label={words.archive} href="#/archive" />
-        <Button icon={LINK} label={words.openLink} href="#/s" />
-        <Button icon={BOX} label={words.backup} href="#/backup" />
-        {!installed.value && <Button icon={PHONE} label={words.install} href="#/install" />}
-        <Button icon={BELL} label={words.reminder} href="#/reminder" />
-      </nav>
+      {games && (
+        <>
+          <GameLists games={games} today={played.today} />
+          <Week played={played} />
+          <Places />
+        </>
+      )}
     </>
+  );
+}
+
+function Places(): JSX.Element {
+  const words = homeWords.value;
+  return (
+    <nav class="home-places">
+      <Button icon={BARS} label={words.statistics} href="#/stats" />
+      <Button icon={CALENDAR} label={words.archive} href="#/archive" />
+      <Button icon={LINK} label={words.openLink} href="#/s" />
+      <Button icon={BOX} label={words.backup} href="#/backup" />
+      {!installed.value && <Button icon={PHONE} label={words.install} href="#/install" />}
+      <Button icon={BELL} label={words.reminder} href="#/reminder" />
+    </nav>
   );
 }
 

@@ -1,26 +1,42 @@
 import type { JSX } from 'preact';
-import { dayOfNumber, timeToNextDeal } from '../../../daily/calendar.ts';
+import { dayOfNumber, isBeforeFirstDay, today as localDay, timeToNextDeal } from '../../../daily/calendar.ts';
 import { overallStreak } from '../../../daily/streaks.ts';
+import { storageTrouble } from '../../../store/database.ts';
 import { DayMark } from '../../history/day-mark.tsx';
 import type { PlayerHistory } from '../../history/use-history.ts';
 import { Icon } from '../../kit/controls/button.tsx';
+import { Fault } from '../../kit/controls/fault.tsx';
 import { CLOCK, FLAME } from '../../kit/icons/pages.ts';
-import { hoursAndMinutes, longDate, weekdayLetter } from '../../locales/dates.ts';
+import { hoursAndMinutes, longDate, shortDate, weekdayLetter } from '../../locales/dates.ts';
 import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 
 /** The day's number, the streak and the time to the next deal. */
 export function Today({ played: { index, today, now } }: { readonly played: PlayerHistory }): JSX.Element {
   const words = homeWords.value;
-  const { current } = overallStreak(index, today);
+  if (isBeforeFirstDay(localDay(now))) {
+    return (
+      <Fault>
+        <strong>{words.wrongClock}</strong>
+        <br />
+        {words.wrongClockWhy(shortDate(localDay(now)))}
+      </Fault>
+    );
+  }
+  const { current, best } = overallStreak(index, today);
+  const withoutStreak = best > 0 ? words.newStreak : words.noStreak;
+  // Storage that cannot be read shows no results, which does not mean that there are none.
+  const isKnown = current > 0 || !storageTrouble.value;
   return (
     <div class="today">
       <div>
         <p class="day-number">{shellWords.value.dayNumber(today)}</p>
-        <a class={`streak ${current > 0 ? 'burning' : ''}`} href="#/stats">
-          <Icon path={FLAME} />
-          {current > 0 ? words.streak(current) : words.noStreak}
-        </a>
+        {isKnown && (
+          <a class={`streak ${current > 0 ? 'burning' : ''}`} href="#/stats">
+            <Icon path={FLAME} />
+            {current > 0 ? words.streak(current) : withoutStreak}
+          </a>
+        )}
       </div>
       <div>
         <p class="muted">{longDate(dayOfNumber(today))}</p>
