@@ -27,7 +27,7 @@ for (const game of ['rummy', 'maze']) {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return {
           scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-          offScreen: boxes('button, a, .crib, [data-score]').filter(
+          offScreen: boxes('button, a, .scoring-guide, [data-score]').filter(
             ({ left, top, right, bottom }) =>
               left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5,
           ).length,
@@ -37,6 +37,28 @@ for (const game of ['rummy', 'maze']) {
       expect({ width, height, scrolls, offScreen }).toEqual({ width, height, scrolls: false, offScreen: 0 });
       if (Math.min(width, height) >= 360)
         expect(smallestArrow, `${width}×${height}`).toBeGreaterThanOrEqual(24);
+    }
+  });
+}
+
+for (const game of ['rummy', 'maze']) {
+  test(`at 200% text on a small phone, ${game} keeps Bank, refusals and the flag on the screen`, async ({
+    page,
+    touch,
+  }) => {
+    await page.goto(`#/${game}/layout`);
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    for (const [width, height] of SCREENS.slice(0, 2)) {
+      await page.setViewportSize({ width, height });
+      await touch.tap(square(page, 'b2'));
+      await expect(button(page, /Bank$/)).toBeInViewport({ ratio: 1 });
+      await touch.tap(button(page, /Bank$/));
+      for (const part of [
+        page.locator('[data-refusal]'),
+        button(page, /^(Finish|Give up)$/),
+        page.getByRole('grid'),
+      ])
+        await expect(part).toBeInViewport({ ratio: 1 });
     }
   });
 }

@@ -11,6 +11,7 @@ import {
   touchMove,
 } from '../support/board.ts';
 import { expect, expectAccessible, offlineReady, test } from '../support/fixtures.ts';
+import { resume } from '../support/habit.ts';
 
 const DAY = '2026-03-14';
 const start = recordOf('maze', DAY);
@@ -45,6 +46,26 @@ test.describe(() => {
     await expect(page.locator('.verdict')).toContainText('2 shifts');
     await expectScore(page, 570);
   });
+});
+
+test('a key is shown with its gate, and with no points', async ({ page, touch }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const name of ['d8', 'c8', 'c9']) await touch.tap(square(page, name));
+  await expect(button(page, /Bank$/)).toHaveText('This is the key to gate 1.Bank');
+  await button(page, /Bank$/).tap();
+  await expect(page.locator('.readout')).toHaveText('777Gate 1 is open. Next key: a set of three or more.');
+  await expect(page.locator('.aside li')).toContainText('Gate 1 is open.');
+  await expect(page.locator('.aside')).not.toContainText('54');
+});
+
+test('while the walker runs out, there is nothing left to give up', async ({ page, touch }) => {
+  await page.clock.install();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await resume(page, { ...start, moves: WIN.slice(0, -1) });
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await touchMove(page, touch, WIN.at(-1)!);
+  await expect(button(page, 'Give up')).toBeDisabled();
+  await expect(button(page, 'Walk by hand')).toBeDisabled();
 });
 
 test('a refusal says which it was', async ({ page, touch }) => {
@@ -132,10 +153,10 @@ test('the keyboard alone wins, and walls and gates are spoken', async ({ page })
       }
       await page.keyboard.press('b');
     }
-    await expect(announcer(page)).toContainText(move.kind === 'shift' ? 'used' : 'Banked');
+    await expect(announcer(page)).toContainText(move.kind === 'shift' ? 'used' : 'is open');
     heard[made] = (await announcer(page).textContent())!;
   }
-  expect(heard[0]).toBe('Banked a run for 54. Gate 1 is open. Next key: a set of three or more. Score 600.');
+  expect(heard[0]).toBe('Gate 1 is open. Next key: a set of three or more. Score 600.');
   expect(heard[1]).toBe('Row 11 right. 1 shift used.');
-  expect(heard.at(-1)).toBe('Banked a set for 62. Gate 6 is open. The game is over. Score 570.');
+  expect(heard.at(-1)).toBe('Gate 6 is open. The game is over. Score 570.');
 });

@@ -146,6 +146,10 @@ test('Tight is chosen before the first move, and the result says so', async ({ p
   await expect(button(page, 'Tight')).toHaveAttribute('aria-pressed', 'true');
   await touchMove(page, touch, GOLDEN_RUN);
   await expect(page.locator('.readout')).toHaveText('Tight allows two stand-ins.');
+  await expect(button(page, 'Tight')).toBeVisible();
+  await button(page, 'Hint').tap();
+  await page.locator('.readout .search').waitFor();
+  await button(page, 'Tight').tap({ trial: true });
   await playByTouch(page, touch, { ...start, tight: true }, ['g3-g4-h4-h5-h6', 'end']);
   await expect(page.getByRole('heading', { name: 'Final score, Tight' })).toBeVisible();
 });

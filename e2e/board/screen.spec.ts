@@ -35,8 +35,10 @@ const greysAround = (page: Page, centre: Point, columns: number, rows: number) =
     { centre, columns, rows },
   );
 
+const SAMPLES_ACROSS = 48;
+
 const greysOf = async (page: Page, name: string) =>
-  greysAround(page, await centreOf(square(page, name)), 48, 56);
+  greysAround(page, await centreOf(square(page, name)), SAMPLES_ACROSS, 56);
 
 const isPainted = async (page: Page) => Math.max(...(await greysOf(page, 'e5'))) > 100;
 
@@ -104,8 +106,12 @@ test('suits, stand-ins and gates all differ in greyscale', async ({ page }) => {
   const { tiles } = stateOf(start).board;
   const pictures = (tile: string) =>
     Promise.all(SQUARES.filter((at) => tiles[at] === tile).map((at) => greysOf(page, squareName(at))));
+  // Squares do not fall on whole pixels, so two pictures are compared where they fit best.
+  const nudges = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * SAMPLES_ACROSS + across));
   const difference = (one: number[], other: number[]) =>
-    one.filter((grey, at) => Math.abs(grey - other[at]!) > 90).length;
+    Math.min(
+      ...nudges.map((nudge) => one.filter((grey, at) => Math.abs(grey - other[at + nudge]!) > 90).length),
+    );
 
   for (const kinds of [
     ['7H', '7D'],
@@ -116,7 +122,6 @@ test('suits, stand-ins and gates all differ in greyscale', async ({ page }) => {
     ['x2', 'x3'],
   ]) {
     const [[one, twin], [other]] = [await pictures(kinds[0]!), await pictures(kinds[1]!)];
-    // Two of the same tile differ a little too, since squares do not fall on whole pixels.
     expect(difference(one!, other!), String(kinds)).toBeGreaterThan(difference(one!, twin!) + 30);
   }
 

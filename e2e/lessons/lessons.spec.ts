@@ -39,6 +39,8 @@ test.describe(() => {
     }) => {
       // The hand is the same in all three, so one of them lets it move.
       if (game === 'rummy') await page.emulateMedia({ reducedMotion: 'no-preference' });
+      // The oldest browsers that are supported have no popovers.
+      await page.addInitScript(() => Reflect.deleteProperty(HTMLElement.prototype, 'showPopover'));
       await open(page, game);
       await offlineReady(page);
       await server.stop();
@@ -138,6 +140,32 @@ test('the table tutorial is finished by keyboard from what it announces', async 
   await expect(page.getByRole('heading', { name: 'You are ready' })).toBeFocused();
 });
 
+for (const game of GAME_NAMES) {
+  test(`at 200% text on a small phone, the ${game} tutorial needs no scrolling`, async ({ page, touch }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, game);
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await copyHand(page, touch);
+    await hurryOn(page, 1);
+    await handsWay(page);
+    for (const part of ['.lesson', 'main > :is(.controls, .actions)'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('the table tutorial takes a set that is made with Group', async ({ page, touch }) => {
+  await open(page, 'table');
+  await copyHand(page, touch);
+  await hurryOn(page, 1);
+  for (const card of ['TH', 'TD', 'TC']) await page.locator(`[data-card=${card}]`).tap();
+  await button(page, 'Group').tap();
+  await hurryOn(page, 2);
+  await copyHand(page, touch);
+  await hurryOn(page, 3);
+  await expectStep(page, 4);
+  await expect(page.locator('.lesson .step').last()).toContainText('Press “Submit”, and you win.');
+});
+
 test('a wrong move at the table leaves the hand as it was', async ({ page, touch }) => {
   const cards = page.locator('[data-card]');
   const hand = () => cards.evaluateAll((all) => all.map(({ dataset }) => dataset.card));
@@ -149,7 +177,7 @@ test('a wrong move at the table leaves the hand as it was', async ({ page, touch
   const drawn = await hand();
   expect(drawn.at(-1)).toBe('TC');
   await touch.drag([cards.last(), cards.first()]);
-  await expect(page.locator('.lesson.missed')).toBeVisible();
+  await expect(page.locator('.lesson').getByText('Not that one yet.')).toBeVisible();
   await touch.drag([cards.last(), page.locator('[data-pile=open]')]);
   await button(page, 'Best').tap();
   await handsWay(page);

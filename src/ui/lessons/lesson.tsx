@@ -37,8 +37,17 @@ export function LessonCard({ lessons, place, isPassed, misses }: LessonsProps & 
     () => announce((misses ? [words.notThat, directions] : [progress, caption, directions]).join(' ')),
     [place, misses],
   );
+  const isMissed = misses > 0 && !isPassed;
+  const stepsDone = isPassed ? place + 1 : place;
+  function pipOf(step: number): string {
+    if (step < stepsDone) return 'done';
+    return step === place ? 'now' : '';
+  }
   return (
-    <div key={misses} class={`lesson ${isPassed ? 'passed' : misses ? 'missed' : ''}`}>
+    <div
+      key={misses}
+      class={['lesson', isPassed && 'passed', isMissed && 'missed'].filter(Boolean).join(' ')}
+    >
       {/* All are laid out, so that the card is as tall as the longest and the game never moves. */}
       {lessons.map((lesson, each) => (
         <div key={each} class="step" aria-current={each === place && 'step'}>
@@ -50,9 +59,10 @@ export function LessonCard({ lessons, place, isPassed, misses }: LessonsProps & 
       ))}
       <div class="pips" role="img" aria-label={progress}>
         {lessons.map((_, each) => (
-          <i key={each} class={each < place + Number(isPassed) ? 'done' : each === place ? 'now' : ''} />
+          <i key={each} class={pipOf(each)} />
         ))}
       </div>
+      {isMissed && <p class="not-yet">{words.notThat}</p>}
       {isPassed && <Icon path={CHECK} />}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Lesson } from './tutorial.ts';
 
@@ -27,8 +27,11 @@ function measure({ targets, confirms }: PointerProps): Spot[] {
 /** The first lean at which the hand stays on the screen and does not lie along its own way. */
 function leanFor([x, y]: Spot, onward: readonly Spot[]): number {
   const isClear = (lean: number): boolean => {
-    const [across, down] = [Math.sin((lean * Math.PI) / 180), Math.cos((lean * Math.PI) / 180)];
-    const [wristX, wristY] = [x + across * HAND_SIZE, y + down * HAND_SIZE];
+    const radians = (lean * Math.PI) / 180;
+    const across = Math.sin(radians);
+    const down = Math.cos(radians);
+    const wristX = x + across * HAND_SIZE;
+    const wristY = y + down * HAND_SIZE;
     const isAlong = ([toX, toY]: Spot): boolean =>
       (toX - x) * across + (toY - y) * down > 0.6 * Math.hypot(toX - x, toY - y);
     return wristX > 0 && wristX < innerWidth - 20 && wristY < innerHeight - 30 && !onward.some(isAlong);
@@ -60,15 +63,9 @@ export function Pointer(props: PointerProps): JSX.Element | null {
   if (!first || isPressed) return null;
   const lean = leanFor(first, onward);
   const path = `M${spots.join('L')}`;
-  return (
-    // A popover, and a new one for each gesture, so that it lies above a dialog too.
-    <div
-      key={path}
-      ref={show}
-      popover="manual"
-      class={onward.length === 0 ? 'pointer tap' : 'pointer'}
-      aria-hidden="true"
-    >
+  const hand = (
+    // A new one for each gesture, so that its animation starts afresh.
+    <div key={path} class={onward.length === 0 ? 'pointer tap' : 'pointer'} aria-hidden="true">
       <svg class="fill" aria-hidden="true">
         <marker id="arrowhead" orient="auto" overflow="visible">
           <path d="M.5 0-2-1.4v2.8z" />
@@ -83,6 +80,7 @@ export function Pointer(props: PointerProps): JSX.Element | null {
       </svg>
     </div>
   );
+  // Only what is inside a modal dialog is drawn above it.
+  const dialog = document.querySelector('dialog');
+  return dialog ? createPortal(hand, dialog) : hand;
 }
-
-const show = (popover: HTMLElement | null): void => popover?.showPopover();

@@ -15,7 +15,7 @@ export interface Lesson {
 }
 
 /** What every tutorial shows, for its game to find room for. */
-export interface Furniture {
+export interface StageParts {
   readonly title: JSX.Element;
   readonly skip: JSX.Element;
   readonly card: JSX.Element;
@@ -25,6 +25,6 @@ export interface Furniture {
 export interface Tutorial {
   readonly course: Course;
   lessons(): readonly Lesson[];
-  Stage(furniture: Furniture): JSX.Element;
+  Stage(parts: StageParts): JSX.Element;
   close?(): void;
 }

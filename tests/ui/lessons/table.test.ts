@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyRecord, writeTableMove } from '../../../src/engine/table/notation.ts';
-import { GROUPS, ID, STEPS } from '../../../src/ui/lessons/table/script.ts';
+import { GROUPS, groupsAfter, ID, isSameGrouping, STEPS } from '../../../src/ui/lessons/table/script.ts';
 import { bestArrangement, botMove, label, move, view } from '../../../src/worker/table.ts';
 
 /** Each step, with the table and the grouping that it leads to once the bot has answered. */
@@ -13,10 +13,8 @@ function playThrough() {
     record = outcome.state.record;
   };
   return STEPS.map((step) => {
-    const { action, card, makes } = step;
-    groups = groups
-      .map((cards, group) => (group === makes?.group ? makes.cards : cards.filter((each) => each !== card)))
-      .filter((cards) => cards.length > 0);
+    const { action, card } = step;
+    groups = groupsAfter(step, groups).filter((cards) => cards.length > 0);
     if (action === 'closed' || action === 'open') play(writeTableMove({ kind: action }));
     if (action === 'discard' || action === 'declare') play(writeTableMove({ kind: action, card, groups }));
     while (action === 'discard' && view(record, 0).turn === 1) play(botMove(record, 'medium'));
@@ -45,6 +43,13 @@ test.each([
   expect(label(record, GROUPS).groups[makes!.group]!.kind).toBe('invalid');
   expect(makes!.cards.filter((each) => each !== card)).toEqual(GROUPS[makes!.group]);
   expect(grouping.groups[makes!.group]!.kind).toBe(kind);
+});
+
+test('a step’s meld may be made as a new group at the end, but of no other cards', () => {
+  const wanted = groupsAfter(lesson('group'), GROUPS);
+  const others = GROUPS.toSpliced(1, 1);
+  expect(isSameGrouping([...others, ['TD', 'TC', 'TH']], wanted)).toBe(true);
+  expect(isSameGrouping([...others, ['TD', 'TC'], ['TH']], wanted)).toBe(false);
 });
 
 test('the joker is wild because it has the cut card’s rank', () => {

@@ -1,5 +1,5 @@
 import { COLUMNS, EXIT, GRID, isCorner, ROWS, START } from '../../../engine/board/notation.ts';
-import type { Direction, MazeView, Square } from '../../../engine/board/types.ts';
+import type { Direction, MazeView, Meld, Square } from '../../../engine/board/types.ts';
 import type { Brush } from '../../kit/canvas/canvas.tsx';
 import { createLayer } from '../../kit/canvas/layer.ts';
 import { paintPlate, paintShape, progress } from '../../kit/canvas/paint.ts';
@@ -7,8 +7,9 @@ import { FLAG } from '../../kit/icons/basic.ts';
 import { ARROW, PAWN } from '../../kit/icons/board.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { type Geometry, geometryFor, HEADINGS, neighbourOf, placeOf } from '../picture/geometry.ts';
-import { boxRound, highlight, paintLine } from '../picture/ribbons.ts';
+import { boxRound, highlight, paintLine, paintRibbon } from '../picture/ribbons.ts';
 import type { Scene } from '../picture/scene.ts';
+import type { BoardBrush } from '../picture/scenery.ts';
 import { type Corridors, closedGateAcross, corridorsOf } from './corridors.ts';
 import { paintGate } from './gate-painter.ts';
 import { createWalker, type Walker, type Whereabouts } from './walker.ts';
@@ -46,8 +47,11 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   });
 
   scene.scenery = {
+    looseTiles: 'flat',
     paintUnder: paintFloor,
-    paintOver(brush, geometry) {
+    paintMeld: paintKey,
+    paintOver(brush) {
+      const { geometry } = brush;
       const { gates, opened } = mazeOf(scene);
       const opening = progress(brush.now, latest.since, OPENING_MS);
       const whereabouts = walker.whereabouts(brush.now);
@@ -61,7 +65,8 @@ export function addMazeScenery(scene: Scene): MazeScenery {
       );
       copyWalls(brush);
       for (const [place, gate] of gates.entries()) {
-        paintGate(brush, geometry, gate, place + 1, place >= opened ? 0 : place === opened - 1 ? opening : 1);
+        const sinceItsKey = place === opened - 1 ? opening : 1;
+        paintGate(brush, geometry, gate, place + 1, place < opened ? sinceItsKey : 0);
       }
       paintWalker(brush, geometry, whereabouts);
       return opening < 1 || whereabouts.isMoving;
@@ -81,7 +86,13 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   return { corridors, walker, runOn };
 }
 
-function paintFloor({ context, colour }: Brush, geometry: Geometry): void {
+/** A dark band would pass for a wall, so a key is washed in its gate's colour instead. */
+function paintKey({ context, colour, geometry, put }: BoardBrush, { path }: Meld, gate: number): void {
+  for (const square of path) put(square);
+  highlight(context, 0.75, () => paintRibbon(context, geometry, path, 0, colour(`gate-${gate + 1}`)));
+}
+
+function paintFloor({ context, colour, geometry }: BoardBrush): void {
   for (const corners of [
     [START, EXIT - COLUMNS - 1],
     [START + COLUMNS + 1, EXIT],

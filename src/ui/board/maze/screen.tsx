@@ -8,13 +8,14 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { BoardGame } from '../game/game.tsx';
-import { LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
+import MeldList from '../play/meld-list.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
 import { walkByHand } from './footsteps.ts';
 import { GateStrip, KeyPicture } from './gates.tsx';
-import { addMazeScenery, type MazeScenery, mazeOf } from './scenery.ts';
+import { type MazeScenery, mazeOf } from './scenery.ts';
+import { setUpMaze } from './set-up.ts';
 import { MazeStanding } from './standing.tsx';
 
 export default function MazeScreen({ path }: ScreenProps): JSX.Element {
@@ -27,7 +28,7 @@ export default function MazeScreen({ path }: ScreenProps): JSX.Element {
 
 function Maze(game: GameProps): JSX.Element {
   const { controller } = game;
-  const scenery = useMemo(() => addMazeScenery(controller.scene), [controller]);
+  const scenery = useMemo(() => setUpMaze(controller), [controller]);
   return (
     <BoardInPlay
       controller={controller}
@@ -37,10 +38,16 @@ function Maze(game: GameProps): JSX.Element {
         </Top>
       }
       strip={<Strip controller={controller} scenery={scenery} />}
-      aside={<LazyMeldList controller={controller} />}
+      aside={<Keys controller={controller} />}
       idle={<Idle controller={controller} />}
     />
   );
+}
+
+function Keys({ controller }: PlayProps): JSX.Element | null {
+  const { melds } = controller.turn.value.view;
+  const { gateOpened } = boardWords.value;
+  return melds.length > 0 ? <MeldList melds={melds} outcomeOf={(gate) => gateOpened(gate + 1)} /> : null;
 }
 
 function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScenery }): JSX.Element {
@@ -54,6 +61,7 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
         icon={FOOTSTEPS}
         label={mazeWords.value.walk}
         aria-pressed={isWalking}
+        disabled={scene.view.value.over !== null}
         onClick={() => (isWalking ? inputMode.value.drop() : walkByHand(controller, scenery))}
       />
     </div>
@@ -62,7 +70,7 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
 
 function Idle({ controller }: PlayProps): JSX.Element | null {
   const { opened } = mazeOf(controller.scene);
-  const key = boardWords.value.keys[opened];
+  const key = mazeWords.value.keys[opened];
   if (controller.inputMode.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
   if (controller.turn.value.play.moves.length === 0 && isTutorialOnOffer('maze')) {
     return <TutorialOffer game="maze" />;

@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { BoardView, Effect, Frame, Shift, Square } from '../../../engine/board/types.ts';
-import type { Brush } from '../../kit/canvas/canvas.tsx';
-import type { Geometry } from './geometry.ts';
+import { FELT, type Scenery } from './scenery.ts';
 
 /** What a hint or a lesson points at. */
 export interface Pointers {
@@ -11,19 +10,10 @@ export interface Pointers {
   readonly path?: readonly Square[];
 }
 
-export type Happening = (Effect | { readonly kind: 'refused'; readonly path: readonly Square[] }) & {
+export type BoardAnimation = (Effect | { readonly kind: 'refused'; readonly path: readonly Square[] }) & {
   /** On the clock of `performance.now()`. */
   readonly start: number;
 };
-
-/** What a mode paints besides the tiles. */
-export interface Scenery {
-  paintUnder(brush: Brush, geometry: Geometry): void;
-  /** Answers whether anything is still moving. */
-  paintOver(brush: Brush, geometry: Geometry): boolean;
-  /** Added to a square's spoken name. */
-  describe(square: Square): string;
-}
 
 /** All that is on show on a board, whether it is being played, reviewed or taught. */
 export interface Scene {
@@ -35,15 +25,16 @@ export interface Scene {
   readonly aimed: Signal<Shift | null>;
   readonly pointers: Signal<Pointers>;
   /** The latest few, oldest first: those that have finished paint nothing. */
-  readonly happenings: Signal<readonly Happening[]>;
-  scenery?: Scenery;
+  readonly happenings: Signal<readonly BoardAnimation[]>;
+  /** A game with a look of its own replaces it before the first frame. */
+  scenery: Scenery;
   /** Moves to the position at once; the animation of its effect catches up. */
   show(frame: Frame): void;
   shake(path: readonly Square[]): void;
 }
 
 export function createScene(view: BoardView): Scene {
-  const happenings = signal<readonly Happening[]>([]);
+  const happenings = signal<readonly BoardAnimation[]>([]);
   const scene: Scene = {
     view: signal(view),
     trace: signal([]),
@@ -51,6 +42,7 @@ export function createScene(view: BoardView): Scene {
     aimed: signal(null),
     pointers: signal({}),
     happenings,
+    scenery: FELT,
     show: ({ view: next, effect }) =>
       batch(() => {
         // A jump to an unrelated position must not be drawn through the last one's motions.

@@ -2,7 +2,7 @@ import { slidesRow } from '../../../engine/board/notation.ts';
 import type { Shift, Square } from '../../../engine/board/types.ts';
 import { easeOut, progress } from '../../kit/canvas/paint.ts';
 import { HEADINGS, lineOf, type Place, placeOf } from './geometry.ts';
-import type { Happening } from './scene.ts';
+import type { BoardAnimation } from './scene.ts';
 
 const SLIDE_MS = 170;
 const HOP_HEIGHT = 0.3;
@@ -17,12 +17,12 @@ export interface Flight {
 }
 
 /** The tiles in flight, by the square that each already belongs to. */
-export function flightsAt(now: number, happenings: readonly Happening[]): Map<Square, Flight> {
+export function flightsAt(now: number, animations: readonly BoardAnimation[]): Map<Square, Flight> {
   const flights = new Map<Square, Flight>();
-  for (const happening of happenings) {
-    const share = progress(now, happening.start, SLIDE_MS);
-    if (happening.kind !== 'slid' || share === 1) continue;
-    const { shift, slides } = happening;
+  for (const animation of animations) {
+    const share = progress(now, animation.start, SLIDE_MS);
+    if (animation.kind !== 'slid' || share === 1) continue;
+    const { shift, slides } = animation;
     const heading = HEADINGS[shift.direction];
     const length = lineOf(shift).length;
     const along = (square: Square): number =>

@@ -8,9 +8,9 @@ import { printedRank, STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
 import type { Geometry } from './geometry.ts';
 
 /** `raised` is a card on the felt; `flat` is one that paves a maze; `locked` has no card, only its face. */
-export type Look = 'raised' | 'flat' | 'locked';
+export type TileLook = 'raised' | 'flat' | 'locked';
 
-export type Stamp = (tile: Tile, look: Look, centre: Point, scale?: number) => void;
+export type DrawTile = (tile: Tile, look: TileLook, centre: Point, scale?: number) => void;
 
 type Pen = Pick<Brush, 'context' | 'colour'>;
 
@@ -27,8 +27,8 @@ const SHEET_COLUMNS = 8;
  * Copying a painted tile is several times quicker than setting its text and paths again in every frame. The tiles
  * of one look share a sheet, because making a canvas costs more than painting a tile.
  */
-export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
-  const sheets = new Map<Look, HTMLCanvasElement>();
+export function createSprites(): (brush: Brush, geometry: Geometry) => DrawTile {
+  const sheets = new Map<TileLook, HTMLCanvasElement>();
   let madeFor: readonly unknown[] = [];
 
   return ({ context, ratio, colour }, geometry) => {
@@ -41,7 +41,7 @@ export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
       Math.floor(face / SHEET_COLUMNS) * down,
     ];
 
-    function sheetOf(look: Look): HTMLCanvasElement {
+    function sheetOf(look: TileLook): HTMLCanvasElement {
       const known = sheets.get(look);
       if (known) return known;
       const sheet = Object.assign(document.createElement('canvas'), {
@@ -77,7 +77,7 @@ export function createStamper(): (brush: Brush, geometry: Geometry) => Stamp {
   };
 }
 
-function paintTile(pen: Pen, { width, height, unit }: Geometry, tile: Tile, look: Look): void {
+function paintTile(pen: Pen, { width, height, unit }: Geometry, tile: Tile, look: TileLook): void {
   const { context, colour } = pen;
   const [plate, ink, lockedInk] = isStandIn(tile)
     ? STAND_IN_COLOURS[tile]

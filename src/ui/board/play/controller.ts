@@ -9,6 +9,7 @@ import type {
   Move,
   Refusal,
   Square,
+  TraceCheck,
 } from '../../../engine/board/types.ts';
 import { boardSummary } from '../../../games/board-summary.ts';
 import type { OpenSave } from '../../../store/saves.ts';
@@ -19,20 +20,23 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { createScene, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
 import type { InputMode } from './input-mode.ts';
-import { sayRefusal, sayTurn } from './speech.ts';
-import { createTracer, type Tracer, type Verdict } from './tracer.ts';
+import { FOR_POINTS, type Presentation } from './presentation.ts';
+import { sayTrace, sayTurn, sentences } from './speech.ts';
+import { createTracer, type Tracer } from './tracer.ts';
 
 /** The latest thing to tell the player, under the board. */
-export type News =
+export type Message =
   { readonly meld: Meld } | { readonly refusal: Refusal } | { readonly content: JSX.Element | string } | null;
 
 /** One board game in a player's hands: gestures in, saved moves and a scene out. */
 export interface Controller {
   readonly save: OpenSave<BoardPlay>;
   readonly scene: Scene;
+  /** A game that is not played for points replaces it before the board is shown. */
+  presentation: Presentation;
   readonly turn: ReadonlySignal<BoardTurn>;
-  readonly verdict: ReadonlySignal<Verdict | null>;
-  readonly news: Signal<News>;
+  readonly traceCheck: ReadonlySignal<TraceCheck | null>;
+  readonly news: Signal<Message>;
   readonly tracer: Tracer;
   readonly inputMode: Signal<InputMode>;
   act(action: BoardAction): Promise<void>;
@@ -58,20 +62,24 @@ export async function openBoard(
   const leaving = new AbortController();
   const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
-  const verdict = signal<Verdict | null>(null);
-  const news = signal<News>(null);
+  const traceCheck = signal<TraceCheck | null>(null);
+  const news = signal<Message>(null);
   const tracer = createTracer({
     scene,
-    verdict,
+    traceCheck,
     refuse,
     onChange: () => {
       news.value = null;
+    },
+    readOut(path, check) {
+      const view = scene.view.peek();
+      announce(sentences(sayTrace(view, path), controller.presentation.sayProspect(check, view)));
     },
     record: () => save.current.play,
     bank: (path, blocked) => void enqueue(() => bank(path, blocked)),
   });
 
-  function show(next: BoardTurn, tell: News): void {
+  function show(next: BoardTurn, tell: Message): void {
     batch(() => {
       turn.value = next;
       news.value = tell;
@@ -83,7 +91,7 @@ export async function openBoard(
     news.value = { refusal };
     scene.shake(path);
     cue('refuse');
-    announce(sayRefusal(refusal, scene.view.peek()));
+    announce(controller.presentation.sayRefusal(refusal, scene.view.peek()));
   }
 
   function showCaughtUp(next: BoardTurn): void {
@@ -98,8 +106,8 @@ export async function openBoard(
     const { play, view, effect } = outcome.state;
     if (await keeper.store({ play }, view.over ? boardSummary(view) : undefined)) {
       show(outcome.state, effect.kind === 'banked' ? { meld: effect.meld } : null);
-      announce(sayTurn(action, outcome.state));
-      cue(effect.kind !== 'banked' ? 'slide' : view.maze ? 'gate' : 'bank');
+      announce(sayTurn(controller.presentation, action, outcome.state));
+      cue(effect.kind === 'banked' ? controller.presentation.bankSound : 'slide');
     }
     return undefined;
   }
@@ -120,11 +128,12 @@ export async function openBoard(
     });
   }
 
-  return {
+  const controller: Controller = {
     save,
     scene,
+    presentation: FOR_POINTS,
     turn,
-    verdict,
+    traceCheck,
     news,
     tracer,
     inputMode: signal(tracer),
@@ -140,4 +149,5 @@ export async function openBoard(
     closed: leaving.signal,
     close: () => leaving.abort(),
   };
+  return controller;
 }

@@ -1,8 +1,9 @@
 import type { Square } from '../../../engine/board/types.ts';
 import { type Place, placeUnder, squareAtPlace } from '../picture/geometry.ts';
+import { isOneFinger } from './fingers.ts';
 import type { InputMode } from './input-mode.ts';
 
-interface Touch {
+interface Press {
   readonly pointer: number;
   readonly square: Square;
   readonly canvas: DOMRect;
@@ -29,7 +30,7 @@ const TAP_SLOP = 0.3;
  * clicks, which is also how a keyboard and a screen reader press a button.
  */
 export function createDrags(inputMode: () => InputMode): Drags {
-  let touch: Touch | undefined;
+  let touch: Press | undefined;
   let dragEnded = -Infinity;
 
   function move(event: PointerEvent): void {
@@ -37,7 +38,7 @@ export function createDrags(inputMode: () => InputMode): Drags {
     const place = placeUnder(touch.canvas, event);
     if (touch.phase !== 'drags') {
       const distance = Math.hypot(place.x - touch.place.x, place.y - touch.place.y);
-      if (distance < TAP_SLOP) return;
+      if (distance < TAP_SLOP || !isOneFinger()) return;
       touch.phase = squareAtPlace(place) === touch.square ? 'slides' : 'drags';
       if (touch.phase === 'slides') return;
       inputMode().grab?.(touch.square);
@@ -69,7 +70,7 @@ export function createDrags(inputMode: () => InputMode): Drags {
       touch = undefined;
       if (phase !== 'drags') return;
       dragEnded = event.timeStamp;
-      if (event.type === 'pointerup') inputMode().release?.();
+      if (event.type === 'pointerup') inputMode().release?.(isOneFinger());
       else inputMode().drop();
     },
     click(square, event) {

@@ -13,7 +13,8 @@ interface FinishDialogProps {
 
 export default function FinishDialog({ controller, onClose }: FinishDialogProps): JSX.Element {
   const words = resultWords.value;
-  const { mode, rummy, score, canBank } = controller.turn.value.view;
+  const { view } = controller.turn.value;
+  const { mode, canBank } = view;
   return (
     <Confirm
       title={words.ask[mode]}
@@ -22,7 +23,7 @@ export default function FinishDialog({ controller, onClose }: FinishDialogProps)
       onConfirm={() => controller.move({ kind: 'end' })}
       onClose={onClose}
     >
-      <p>{rummy ? words.finishPays(rummy.shiftPay, score + rummy.shiftPay) : words.givingUpScores}</p>
+      <p>{controller.presentation.sayEnding(words, view)}</p>
       {canBank && (
         <p class="bar still-there">
           <Icon path={BULB} />

@@ -19,8 +19,9 @@ const AIM_LINGERS_MS = 100;
 const withMargins = (count: number): number[] => Array.from({ length: count + 2 }, (_, place) => place - 1);
 
 function arrowAt(column: number, row: number): Shift | undefined {
-  const [isBeside, isAbove] = [column < 0 || column === COLUMNS, row < 0 || row === ROWS];
-  if (isBeside === isAbove) return undefined;
+  const isBeside = column < 0 || column === COLUMNS;
+  const isAboveOrBelow = row < 0 || row === ROWS;
+  if (isBeside === isAboveOrBelow) return undefined;
   return isBeside
     ? { kind: 'shift', direction: column < 0 ? 'L' : 'R', line: row }
     : { kind: 'shift', direction: row < 0 ? 'U' : 'D', line: column };
@@ -52,7 +53,7 @@ function Buttons({ controller }: PlayProps): JSX.Element {
   function squareButton(square: Square): JSX.Element {
     const name = squareName(square);
     const label = computed(() =>
-      [name, sayTile(scene.view.value, square), scene.scenery?.describe(square)].filter(Boolean).join(', '),
+      [name, sayTile(scene.view.value, square), scene.scenery.describe?.(square)].filter(Boolean).join(', '),
     );
     return (
       <button
@@ -92,7 +93,9 @@ function Buttons({ controller }: PlayProps): JSX.Element {
         // So that a screen reader on a phone, which has no keys, can have the line read out.
         aria-describedby={lineOf(shift).map(squareName).join(' ')}
         onClick={() => controller.move(shift)}
-        onTouchEnd={(event) => takeTap(event) && controller.move(shift)}
+        onTouchEnd={(event) => {
+          if (takeTap(event)) void controller.move(shift);
+        }}
         onPointerEnter={aim}
         onPointerLeave={() => setTimeout(stopAiming, AIM_LINGERS_MS)}
         onBlur={stopAiming}
@@ -105,7 +108,8 @@ function Buttons({ controller }: PlayProps): JSX.Element {
   }
 
   function cellAt(x: number, y: number): JSX.Element | undefined {
-    const [square, shift] = [squareAtPlace({ x, y }), arrowAt(x, y)];
+    const square = squareAtPlace({ x, y });
+    const shift = arrowAt(x, y);
     return holdsTile(square) ? squareButton(square) : shift && arrowButton(shift);
   }
 

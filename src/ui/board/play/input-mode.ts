@@ -7,7 +7,8 @@ export interface InputMode {
   /** A drag has begun from this square. */
   grab?(square: Square): void;
   drag(from: Place, to: Place): void;
-  release?(): void;
+  /** The finger has lifted. Without `mayMove`, what it drew is left for the player to confirm. */
+  release?(mayMove: boolean): void;
   /** The touch was taken away, or the player pressed Escape. */
   drop(): void;
   /** Takes over the arrow keys, and answers where the focus should go. */

@@ -8,22 +8,24 @@ import { WorkingLine } from './working.tsx';
 
 interface MeldListProps {
   readonly melds: readonly Meld[];
+  /** What each meld did, by its place from 0, in a game where melds earn no points. */
+  readonly outcomeOf?: (place: number) => string;
   /** Further lines, as `li`s. */
   readonly children?: ComponentChildren;
 }
 
 /** Each banked meld with its working. */
-export default function MeldList({ melds, children }: MeldListProps): JSX.Element {
+export default function MeldList({ melds, outcomeOf, children }: MeldListProps): JSX.Element {
   return (
     // Beside the board it scrolls, which a keyboard must be able to do.
     <ol class="ledger" aria-label={resultWords.value.melds} tabindex={0}>
-      {melds.map((meld) => (
+      {melds.map((meld, place) => (
         <li key={meld.path[0]}>
           <div>
             <CardRow faces={meld.tiles} />
-            <WorkingLine working={meld} />
+            {outcomeOf ? outcomeOf(place) : <WorkingLine working={meld} />}
           </div>
-          <strong>{number(meld.score)}</strong>
+          {!outcomeOf && <strong>{number(meld.score)}</strong>}
         </li>
       ))}
       {children}

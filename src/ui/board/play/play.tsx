@@ -7,6 +7,7 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { HomeButton } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { BoardPicture } from '../picture/picture.tsx';
+import { ignoreUnlessOneFinger } from './fingers.ts';
 import { Grid } from './grid.tsx';
 import type { PlayProps } from './props.ts';
 import { Readout } from './readout.tsx';
@@ -21,14 +22,16 @@ interface BoardPlayProps extends PlayProps {
   readonly strip?: ComponentChildren;
   /** Fills the side panel, on a screen that has one. */
   readonly aside?: ComponentChildren;
+  /** Beside the scoring guide, where no message takes its place: a choice of rules. */
+  readonly option?: ComponentChildren;
   /** For the readout, when it has nothing else to show. */
   readonly idle?: ComponentChildren;
 }
 
 /** A board and its controls, filling the screen. */
-export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayProps): JSX.Element {
+export function BoardInPlay({ controller, top, strip, aside, option, idle }: BoardPlayProps): JSX.Element {
   return (
-    <main class="board-game">
+    <main class="board-game" onTouchEndCapture={ignoreUnlessOneFinger}>
       <header class="bar">
         <HomeButton />
         {top}
@@ -38,7 +41,10 @@ export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayPr
         <Grid controller={controller} />
       </BoardPicture>
       <div class="aside">{aside}</div>
-      <LiveScoringGuide controller={controller} />
+      <div class="rules">
+        {option}
+        <LiveScoringGuide controller={controller} />
+      </div>
       <Controls controller={controller}>
         <Readout controller={controller}>{idle}</Readout>
       </Controls>
@@ -46,17 +52,16 @@ export function BoardInPlay({ controller, top, strip, aside, idle }: BoardPlayPr
   );
 }
 
-const LiveScoringGuide = ({ controller }: PlayProps): JSX.Element => (
-  <ScoringGuide meld={controller.verdict.value?.meld} />
-);
+function LiveScoringGuide({ controller: { presentation, scene, traceCheck } }: PlayProps): JSX.Element {
+  return <ScoringGuide meld={presentation.showsWorth(scene.view.value) ? traceCheck.value?.meld : null} />;
+}
 
 function Controls({
   controller,
   children,
 }: PlayProps & { readonly children: ComponentChildren }): JSX.Element {
   const words = boardWords.value;
-  const { play, canUndo, canRedo } = controller.turn.value;
-  const [isAsking, setAsking] = useState(false);
+  const { play, view, canUndo, canRedo } = controller.turn.value;
   return (
     <div class="controls">
       <Button
@@ -78,8 +83,25 @@ function Controls({
         />
       )}
       {children}
-      <Button bare icon={FLAG} label={words.finish[play.mode]} onClick={() => setAsking(true)} />
-      {isAsking && <FinishDialog controller={controller} onClose={() => setAsking(false)} />}
+      {/* Keyed, so that a question that is open when the game ends is withdrawn. */}
+      <FinishButton key={view.over} controller={controller} />
     </div>
+  );
+}
+
+function FinishButton({ controller }: PlayProps): JSX.Element {
+  const { mode, over } = controller.turn.value.view;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        bare
+        icon={FLAG}
+        label={boardWords.value.finish[mode]}
+        disabled={over !== null}
+        onClick={() => setAsking(true)}
+      />
+      {isAsking && <FinishDialog controller={controller} onClose={() => setAsking(false)} />}
+    </>
   );
 }

@@ -1,55 +1,56 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { TraceCheck } from '../../../engine/board/types.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CHECK, CLOSE } from '../../kit/icons/basic.ts';
-import { lazy } from '../../kit/loading/lazy.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { number } from '../../locales/language.ts';
-import type { Controller } from './controller.ts';
-import { sayRefusal } from './speech.ts';
+import type { PlayProps } from './props.ts';
 import { WorkingLine } from './working.tsx';
 
-const CountUp = lazy(() => import('./count-up.tsx'), { optional: true });
-
-interface ReadoutProps {
-  readonly controller: Controller;
-  /** What to show when there is no trace and no news. */
+interface ReadoutProps extends PlayProps {
+  /** What to show when there is no trace and no message. */
   readonly children?: ComponentChildren;
 }
 
-/** Under the board: what the trace is worth, why it was refused, or what the last one scored. */
+/** Stands for the worker's answer until that arrives. */
+const JUST_BEGUN: TraceCheck = { meld: null, refusal: 'too-short' };
+
+/** Under the board: what the trace is worth, why it was refused, or what the last one did. */
 export function Readout({ controller, children }: ReadoutProps): JSX.Element {
-  const { scene, news } = controller;
-  const latest = news.value;
+  const { scene, presentation } = controller;
+  const view = scene.view.value;
+  const latest = controller.news.value;
   const isTracing = scene.trace.value.length > 0;
-  const lostKey = scene.view.value.maze?.lostKey ?? null;
+  const warning = presentation.sayWarning?.(view);
   const refusal = latest && 'refusal' in latest ? latest.refusal : null;
+
+  function mostPressing(): ComponentChildren {
+    if (isTracing) return <BankButton controller={controller} />;
+    if (warning) return <p class="note refusal">{warning}</p>;
+    if (!latest) return children;
+    if ('meld' in latest) return <presentation.Banked key={latest} meld={latest.meld} view={view} />;
+    return 'content' in latest && <div class="note">{latest.content}</div>;
+  }
 
   return (
     <div class="readout">
-      {isTracing ? (
-        <BankButton controller={controller} />
-      ) : lostKey !== null ? (
-        <p class="note refusal">{boardWords.value.lostKey(lostKey + 1)}</p>
-      ) : latest && 'meld' in latest ? (
-        <CountUp key={latest} meld={latest.meld} />
-      ) : latest && 'content' in latest ? (
-        <div class="note">{latest.content}</div>
-      ) : (
-        !refusal && children
-      )}
+      {mostPressing()}
       {refusal && (
         <p key={latest} class={isTracing ? 'note refusal above' : 'note refusal'} data-refusal={refusal}>
           <Icon path={CLOSE} />
-          {sayRefusal(refusal, scene.view.value)}
+          {presentation.sayRefusal(refusal, view)}
         </p>
       )}
     </div>
   );
 }
 
-function BankButton({ controller: { scene, verdict, tracer } }: ReadoutProps): JSX.Element {
+function BankButton({ controller: { scene, traceCheck, tracer, presentation } }: PlayProps): JSX.Element {
   const words = boardWords.value;
-  const { meld, refusal } = verdict.value ?? {};
+  const view = scene.view.value;
+  const check = traceCheck.value ?? JUST_BEGUN;
+  const { refusal } = check;
+  const scored = presentation.showsWorth(view) && check.meld;
   const look = scene.traceLook.value;
   if (look === 'fading') return <p class="note">{words.letGoToCancel}</p>;
   return (
@@ -58,13 +59,15 @@ function BankButton({ controller: { scene, verdict, tracer } }: ReadoutProps): J
       class={look === 'ready' ? 'button primary tally' : 'button tally'}
       onClick={tracer.bank}
     >
-      {meld && refusal !== 'not-the-key' && refusal !== 'too-many-stand-ins' ? (
-        <WorkingLine working={meld} />
+      {scored && !refusal ? (
+        <WorkingLine working={scored} />
       ) : (
-        <small>{sayRefusal(refusal ?? 'too-short', scene.view.value)}</small>
+        <small>
+          {refusal ? presentation.sayRefusal(refusal, view) : presentation.sayProspect(check, view)}
+        </small>
       )}
       <span class="worth">
-        {meld && <strong>{number(meld.score)}</strong>}
+        {scored && <strong>{number(scored.score)}</strong>}
         <small>
           <Icon path={CHECK} />
           {words.bank}

@@ -21,7 +21,7 @@ const shape = (path: string): JSX.Element => (
 export function ScoringGuide({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
   const lit = (isEarned: boolean): string | undefined => (isEarned ? 'earned' : undefined);
   return (
-    <div class="crib" dir="ltr" role="img" aria-label={boardWords.value.scoringGuide}>
+    <div class="scoring-guide" dir="ltr" role="img" aria-label={boardWords.value.scoringGuide}>
       {LENGTHS.map(([squares, factor]) => (
         <span key={factor} class={lit(meld?.length === factor)}>
           {squares}

@@ -1,43 +1,46 @@
 import { batch, type Signal } from '@preact/signals';
-import type { BoardRecord, Meld, Refusal, Square } from '../../../engine/board/types.ts';
+import type { BoardRecord, Refusal, Square, TraceCheck } from '../../../engine/board/types.ts';
 import { settings } from '../../../store/settings.ts';
-import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { reportCrash } from '../../kit/loading/crash.ts';
 import type { Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
 import type { InputMode } from './input-mode.ts';
-import { sayTrace } from './speech.ts';
 import { afterDrag, afterTap, isWellOutside } from './tracing.ts';
-
-export interface Verdict {
-  readonly meld: Meld | null;
-  readonly refusal: Refusal | null;
-}
 
 export interface Tracer extends InputMode {
   /** Banks the trace, or says why not. */
   bank(): void;
 }
 
-interface Surroundings {
+interface TracerOptions {
   readonly scene: Scene;
   /** Kept up to date with the worker's word on the trace. */
-  readonly verdict: Signal<Verdict | null>;
+  readonly traceCheck: Signal<TraceCheck | null>;
   record(): BoardRecord;
   onChange(): void;
+  readOut(path: readonly Square[], check: TraceCheck): void;
   bank(path: readonly Square[], blocked?: Square): void;
   refuse(refusal: Refusal, path: readonly Square[]): void;
 }
 
 /** The input mode that traces melds. */
-export function createTracer({ scene, verdict, record, onChange, bank, refuse }: Surroundings): Tracer {
+export function createTracer({
+  scene,
+  traceCheck,
+  record,
+  onChange,
+  readOut,
+  bank,
+  refuse,
+}: TracerOptions): Tracer {
   const { trace, traceLook, view } = scene;
   let blocked: Square | undefined;
   let isOutside = false;
 
   function showLook(): void {
-    traceLook.value = isOutside ? 'fading' : verdict.peek()?.refusal === null ? 'ready' : 'open';
+    const readiness = traceCheck.peek()?.refusal === null ? 'ready' : 'open';
+    traceLook.value = isOutside ? 'fading' : readiness;
   }
 
   function setPath(path: readonly Square[], { aloud = false } = {}): void {
@@ -45,16 +48,16 @@ export function createTracer({ scene, verdict, record, onChange, bank, refuse }:
     if (path === trace.peek() || path.length + trace.peek().length === 0) return;
     trace.value = path;
     if (path.length === 0) {
-      verdict.value = null;
+      traceCheck.value = null;
       return;
     }
     onChange();
     cue('tick', path.length);
     boardEngine.judge(record(), path).then((answer) => {
       if (path !== trace.peek()) return;
-      verdict.value = answer;
+      traceCheck.value = answer;
       showLook();
-      if (aloud) announce(sayTrace(view.peek(), path, answer.meld));
+      if (aloud) readOut(path, answer);
     }, reportCrash);
   }
 
@@ -100,12 +103,13 @@ export function createTracer({ scene, verdict, record, onChange, bank, refuse }:
       setPath(next.path);
       showLook();
     },
-    release() {
+    release(mayMove) {
       const { length } = trace.peek();
       if (isOutside || length === 0) drop();
       else if (length === 1 && blocked === undefined) showLook();
-      else if (!settings.peek().confirmDrags) bankTrace();
-      else if (blocked !== undefined && verdict.peek()?.refusal !== null) explain([...trace.peek(), blocked]);
+      else if (mayMove && !settings.peek().confirmDrags) bankTrace();
+      else if (blocked !== undefined && traceCheck.peek()?.refusal !== null)
+        explain([...trace.peek(), blocked]);
     },
   };
 }

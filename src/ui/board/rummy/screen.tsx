@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import type { BoardPlay } from '../../../engine/board/types.ts';
 import { GameRoute } from '../../games/game-route.tsx';
-import { TutorialOffer } from '../../games/tutorial-offer.tsx';
+import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { TIGHT } from '../../kit/icons/basic.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
@@ -31,28 +32,32 @@ function Rummy(game: GameProps): JSX.Element {
         </Top>
       }
       aside={<LazyMeldList controller={controller} />}
+      option={<TightButton controller={controller} />}
       idle={<Idle controller={controller} />}
+    />
+  );
+}
+
+const hasBegun = ({ moves, settled }: BoardPlay): boolean => moves.length > 0 || settled > 0;
+
+function TightButton({ controller }: PlayProps): JSX.Element | null {
+  const { play, view } = controller.turn.value;
+  const isTight = view.rules === 'rummy-tight';
+  if (hasBegun(play)) return null;
+  return (
+    <Button
+      icon={TIGHT}
+      label={boardWords.value.tight}
+      aria-pressed={isTight}
+      onClick={() => controller.act({ kind: 'set-tight', tight: !isTight })}
     />
   );
 }
 
 function Idle({ controller }: PlayProps): JSX.Element {
   const words = boardWords.value;
-  const { moves, settled, tight } = controller.turn.value.play;
-  if (moves.length > 0 || settled > 0)
-    return <p class="note muted">{tight ? words.tightOn : words.prompt}</p>;
-  return (
-    <>
-      {tight && <p class="note above">{words.tightOn}</p>}
-      <div class="choices">
-        <TutorialOffer game="rummy" />
-        <Button
-          icon={TIGHT}
-          label={words.tight}
-          aria-pressed={tight}
-          onClick={() => controller.act({ kind: 'set-tight', tight: !tight })}
-        />
-      </div>
-    </>
-  );
+  const { play, view } = controller.turn.value;
+  const isTight = view.rules === 'rummy-tight';
+  if (!isTight && !hasBegun(play) && isTutorialOnOffer('rummy')) return <TutorialOffer game="rummy" />;
+  return <p class="note muted">{isTight ? words.tightOn : words.prompt}</p>;
 }

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import type { Square } from '../../../engine/board/types.ts';
 import { GateStrip, KeyPicture } from '../../board/maze/gates.tsx';
-import { addMazeScenery, mazeOf } from '../../board/maze/scenery.ts';
+import { mazeOf } from '../../board/maze/scenery.ts';
+import { setUpMaze } from '../../board/maze/set-up.ts';
 import { MazeStanding } from '../../board/maze/standing.tsx';
+import type { Scene } from '../../board/picture/scene.ts';
 import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
 import { ARROW, KEY } from '../../kit/icons/board.ts';
-import { boardWords } from '../../locales/en/board.ts';
 import { learnWords } from '../../locales/en/learn.ts';
+import { mazeWords } from '../../locales/en/maze.ts';
 import { Gap } from '../pictures.tsx';
 import type { Lesson, Tutorial } from '../tutorial.ts';
 import { MAZE_SCRIPT, type MazeTopic } from './maze-script.ts';
@@ -20,9 +23,9 @@ const OPENINGS = MAZE_SCRIPT.steps.filter(({ topic }) => topic === 'gate' || top
 
 export async function openTutorial(): Promise<Tutorial> {
   const hasArrived = (): boolean => !walker.whereabouts(performance.now()).isMoving;
-  const taught = await teachBoard('maze', MAZE_SCRIPT, hasArrived);
+  const taught = await teachBoard('maze', MAZE_SCRIPT, { isReady: hasArrived, alsoLit: nextGate });
   const { scene } = taught.controller;
-  const { walker } = addMazeScenery(scene);
+  const { walker } = setUpMaze(taught.controller);
   return boardTutorial(taught, {
     steps: MAZE_SCRIPT.steps,
     explain,
@@ -31,8 +34,13 @@ export async function openTutorial(): Promise<Tutorial> {
   });
 }
 
+function nextGate(scene: Scene): readonly Square[] {
+  const { gates, opened } = mazeOf(scene);
+  return gates[opened] ?? [];
+}
+
 function explain(step: Step<MazeTopic>): Pick<Lesson, 'picture' | 'caption'> {
-  const { nextKey, keys } = boardWords.value;
+  const { nextKey, keys } = mazeWords.value;
   const { topic } = step;
   const gate = OPENINGS.indexOf(step);
   return {

@@ -4,6 +4,7 @@ import type { Mode, Square } from '../../../engine/board/types.ts';
 import { freshBoardPlay } from '../../../games/board-play.ts';
 import { memorySave } from '../../../store/memory-save.ts';
 import { lineOf, placeOf } from '../../board/picture/geometry.ts';
+import type { Scene } from '../../board/picture/scene.ts';
 import { type Controller, openBoard } from '../../board/play/controller.ts';
 import { type Course, createCourse } from '../course.ts';
 import type { Script, Step } from './script.ts';
@@ -11,6 +12,13 @@ import type { Script, Step } from './script.ts';
 export interface BoardCourse {
   readonly course: Course;
   readonly controller: Controller;
+}
+
+interface TeachingOptions {
+  /** Holds the next step back until it answers true. */
+  isReady?(): boolean;
+  /** The squares that the next meld acts on, to be lit with it. */
+  alsoLit?(scene: Scene): readonly Square[];
 }
 
 const squaresIn = (text = ''): Square[] => parseSquares(text) ?? [];
@@ -23,7 +31,7 @@ export const isSameMove = (one: string, other: string): boolean =>
 export async function teachBoard(
   mode: Mode,
   { id, steps }: Script,
-  isReady?: () => boolean,
+  { isReady, alsoLit }: TeachingOptions = {},
 ): Promise<BoardCourse> {
   const course = createCourse(isReady);
   const step = computed(() => steps[course.progress.value.place]);
@@ -32,34 +40,35 @@ export async function teachBoard(
     course.attempt(action.kind === 'move' && isSameMove(action.move, step.peek()?.move ?? '')),
   );
 
-  course.progress.subscribe(({ isPassed }) => {
-    const now = step.peek();
-    if (now && !isPassed) setUp(controller, now, steps[steps.indexOf(now) + 1]);
-  });
-  controller.news.subscribe((news) => {
-    const now = step.peek();
-    if (!now || !news || !('refusal' in news)) return;
-    if (news.refusal === now.refusal) course.attempt(true);
-    else if (now.slip) setUp(controller, now);
-  });
-  return { course, controller };
-}
-
-/** Lights what the step is about, and dims the rest. */
-function setUp({ scene, tracer }: Controller, step: Step, next?: Step): void {
-  const move = parseMove(step.move);
-  const { maze } = scene.view.peek();
-  tracer.drop();
-  if (move.kind === 'shift') {
-    const squares = [...lineOf(move), ...squaresIn(next?.move)];
-    scene.pointers.value = { shift: move, squares, path: squaresIn(step.carries) };
-  } else if (move.kind === 'bank') {
-    const drawn = step.slip ? [...move.path, ...squaresIn(step.slip)] : [];
-    const gate = (!step.refusal && maze?.gates[maze.opened]) || [];
-    scene.pointers.value = { squares: [...move.path, ...drawn, ...gate], path: move.path };
-    for (const [place, square] of drawn.entries()) {
-      if (place === 0) tracer.grab?.(square);
-      else tracer.drag(placeOf(square), placeOf(square));
+  /** Lights what the step is about, and dims the rest. */
+  function setUp(now: Step): void {
+    const { scene, tracer } = controller;
+    const move = parseMove(now.move);
+    tracer.drop();
+    if (move.kind === 'shift') {
+      const next = steps[steps.indexOf(now) + 1];
+      const squares = [...lineOf(move), ...squaresIn(next?.move)];
+      scene.pointers.value = { shift: move, squares, path: squaresIn(now.carries) };
+    } else if (move.kind === 'bank') {
+      const drawn = now.slip ? [...move.path, ...squaresIn(now.slip)] : [];
+      const actedOn = alsoLit && !now.refusal ? alsoLit(scene) : [];
+      scene.pointers.value = { squares: [...move.path, ...drawn, ...actedOn], path: move.path };
+      for (const [place, square] of drawn.entries()) {
+        if (place === 0) tracer.grab?.(square);
+        else tracer.drag(placeOf(square), placeOf(square));
+      }
     }
   }
+
+  course.progress.subscribe(({ isPassed }) => {
+    const now = step.peek();
+    if (now && !isPassed) setUp(now);
+  });
+  controller.news.subscribe((message) => {
+    const now = step.peek();
+    if (!now || !message || !('refusal' in message)) return;
+    if (message.refusal === now.refusal) course.attempt(true);
+    else if (now.slip) setUp(now);
+  });
+  return { course, controller };
 }

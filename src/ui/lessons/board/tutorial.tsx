@@ -10,7 +10,7 @@ import type { Lesson, Tutorial } from '../tutorial.ts';
 import type { Step } from './script.ts';
 import { type BoardCourse, isSameMove } from './teach.ts';
 
-interface Syllabus<Topic extends string> {
+interface BoardLessons<Topic extends string> {
   readonly steps: readonly Step<Topic>[];
   explain(step: Step<Topic>): Pick<Lesson, 'picture' | 'caption'>;
   /** The figures in the top bar. */
@@ -21,7 +21,7 @@ interface Syllabus<Topic extends string> {
 
 export function boardTutorial<Topic extends string>(
   { course, controller }: BoardCourse,
-  { steps, explain, Standing, Strip }: Syllabus<Topic>,
+  { steps, explain, Standing, Strip }: BoardLessons<Topic>,
 ): Tutorial {
   return {
     course,

@@ -33,3 +33,19 @@ export const STEPS: readonly Step[] = [
   { topic: 'aside', action: 'putAside', card: '5S' },
   { topic: 'declare', action: 'declare', card: '5S' },
 ];
+
+/** The groups once the step's card has joined its meld. */
+export const groupsAfter = ({ card, makes }: Step, groups: readonly Cards[]): Cards[] =>
+  groups.map((cards, group) =>
+    group === makes?.group ? makes.cards : cards.filter((each) => each !== card),
+  );
+
+/** Whether the same cards lie together, whatever the order of the groups or within them. */
+export function isSameGrouping(one: readonly Cards[], other: readonly Cards[]): boolean {
+  const spelt = (groups: readonly Cards[]): string =>
+    groups
+      .map((cards) => cards.toSorted().join())
+      .toSorted()
+      .join('|');
+  return spelt(one) === spelt(other);
+}

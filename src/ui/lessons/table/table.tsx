@@ -24,7 +24,7 @@ export async function openTutorial(): Promise<Tutorial> {
       STEPS.map((step) => ({
         topic: step.topic,
         picture: pictureOf(step),
-        caption: learnWords.value.captions[step.topic],
+        caption: captionFor(step),
         directions: directionsFor(step),
         targets: () => targetsFor(step),
         confirms: step.action === 'declare',
@@ -38,6 +38,11 @@ export async function openTutorial(): Promise<Tutorial> {
       </Table>
     ),
   };
+}
+
+function captionFor({ topic }: Step): string {
+  const { captions } = learnWords.value;
+  return topic === 'declare' ? captions.declare(tableWords.value.submit) : captions[topic];
 }
 
 function targetsFor({ action, card, makes }: Step): string[] {

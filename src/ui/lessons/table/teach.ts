@@ -1,25 +1,16 @@
-import type { Cards } from '../../../engine/table/types.ts';
-import { freshTablePlay, type Groups, type Held } from '../../../games/table-play.ts';
+import { freshTablePlay, type Held } from '../../../games/table-play.ts';
 import { memorySave } from '../../../store/memory-save.ts';
 import { cardOf, cardsOf, named } from '../../table/session/hand.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
 import { type MatchSession, startSession } from '../../table/session/session.ts';
 import { createNarrator } from '../../table/session/speech.ts';
 import { type Course, createCourse } from '../course.ts';
-import { GROUPS, ID, STEPS, type Step } from './script.ts';
+import { GROUPS, groupsAfter, ID, isSameGrouping, STEPS, type Step } from './script.ts';
 
 interface TableCourse {
   readonly course: Course;
   readonly game: MatchSession;
 }
-
-/** The groups once the step's card has joined its meld. */
-const after = ({ card, makes }: Step, groups: Groups): Cards[] =>
-  cardsOf(groups).map((cards, group) =>
-    group === makes?.group ? makes.cards : cards.filter((each) => each !== card),
-  );
-
-const inAnyOrder = (groups: readonly Cards[]): string => groups.map((cards) => cards.toSorted()).join('|');
 
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
 export async function teachTable(): Promise<TableCourse> {
@@ -66,11 +57,12 @@ export async function teachTable(): Promise<TableCourse> {
       arrange: (toDeclare) => attempt(toDeclare ? 'putAside' : null, () => game.arrange(true)),
       regroup(change) {
         const { groups } = game.position.peek();
-        // Anywhere in the right group will do, and the card settles into its place.
+        const wanted = (step: Step) => groupsAfter(step, cardsOf(groups));
+        // The right cards together will do, by whatever means, and they settle into their places.
         return attempt(
           'regroup',
-          (step) => game.regroup(() => named(after(step, groups), groups.flat())),
-          (step) => inAnyOrder(cardsOf(change(groups))) === inAnyOrder(after(step, groups)),
+          (step) => game.regroup(() => named(wanted(step), groups.flat())),
+          (step) => isSameGrouping(cardsOf(change(groups)), wanted(step)),
         );
       },
     },

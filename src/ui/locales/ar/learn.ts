@@ -27,7 +27,7 @@ export const learn: typeof english = {
     discard: 'أنهِ كل دور برمي ورقة.',
     pure: 'تلزمك سلسلة نقية: نوع واحد، بلا جوكر.',
     aside: 'اكتملت التشكيلات! ضع الورقة الزائدة جانبًا.',
-    declare: 'أعلن لتفوز.',
+    declare: (button) => `اضغط «${button}» لتفوز.`,
   },
   directions: {
     trace: (squares) => `اختر ${squares}، ثم «تسجيل» (المفتاح B).`,

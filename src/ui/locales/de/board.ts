@@ -46,17 +46,7 @@ export const board: typeof english = {
   },
   takenBack: 'Zurückgenommen.',
   gameOver: 'Das Spiel ist aus.',
-  keys: [
-    'beliebige Meldung',
-    'Satz ab drei Karten',
-    'Folge ab vier Karten',
-    'Meldung über Stern oder Gold',
-    'Satz ab vier Karten',
-    'Meldung ab 60 Punkten',
-  ],
   gateOpened: (gate) => `Tor ${gate} ist offen.`,
-  nextKey: (key) => `Nächster Schlüssel: ${key}.`,
-  notTheKey: (key) => `Passt nicht. Das Tor verlangt: ${key}.`,
   lostKey: (gate) => `Die losen Steine reichen nicht mehr für Tor ${gate}.`,
   refusals: {
     'game-over': 'Das Spiel ist aus.',

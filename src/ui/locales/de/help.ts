@@ -27,6 +27,8 @@ export const help: typeof english = {
   walls: 'Eine Spur kreuzt keine Mauer und kein geschlossenes Tor. Steine gleiten darunter durch.',
   anywhere: 'Nur der Schlüssel zum nächsten Tor zählt, egal wo er liegt. Die Figur findet den Weg allein.',
   mazeScore: 'Du beginnst mit 600, und jeder Schub kostet 15.',
+  keyWorth:
+    'Ein Schlüssel bringt keine Punkte. Nur Tor 6 fragt nach dem Wert einer Meldung, der sich so ergibt.',
   keyboard: 'Tastatur',
   keys: {
     move: 'Über das Brett bewegen',

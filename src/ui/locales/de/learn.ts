@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: 'Wirf am Ende jedes Zugs eine Karte ab.',
     pure: 'Du brauchst eine reine Folge: eine Farbe, kein Joker.',
     aside: 'Alles passt! Lege die übrige Karte beiseite.',
-    declare: 'Sage an, und du gewinnst.',
+    declare: (button) => `Drücke „${button}“, und du gewinnst.`,
   },
   directions: {
     trace: (squares) => `Wähle ${squares}, dann „Melden“ (Taste B).`,

@@ -7,6 +7,17 @@ export const maze: typeof english = {
     next: (gate, key) => `Tor ${gate}, als Nächstes: ${key}`,
     closed: (gate, key) => `Tor ${gate}, geschlossen: ${key}`,
   },
+  keys: [
+    'beliebige Meldung',
+    'Satz ab drei Karten',
+    'Folge ab vier Karten',
+    'Meldung über Stern oder Gold',
+    'Satz ab vier Karten',
+    'Meldung ab 60 Punkten',
+  ],
+  nextKey: (key) => `Nächster Schlüssel: ${key}.`,
+  notTheKey: (key) => `Passt nicht. Das Tor verlangt: ${key}.`,
+  keyTo: (gate) => `Das ist der Schlüssel zu Tor ${gate}.`,
   anywhere: (key) => `Verbinde irgendwo: ${key}.`,
   walls: { L: 'Mauer links', R: 'Mauer rechts', U: 'Mauer oben', D: 'Mauer unten' },
   closedGates: {

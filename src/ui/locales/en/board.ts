@@ -44,18 +44,7 @@ export const board = {
   },
   takenBack: 'Taken back.',
   gameOver: 'The game is over.',
-  /** By gate. Each follows a colon. */
-  keys: [
-    'any meld',
-    'a set of three or more',
-    'a run of four or more',
-    'a meld across a star or gold',
-    'a set of four or more',
-    'a meld worth 60 or more',
-  ] as [string, string, string, string, string, string],
   gateOpened: (gate: number) => `Gate ${gate} is open.`,
-  nextKey: (key: string) => `Next key: ${key}.`,
-  notTheKey: (key: string) => `Not the key. This gate needs: ${key}.`,
   lostKey: (gate: number) => `The loose tiles can no longer make gate ${gate}’s key.`,
   refusals: {
     'game-over': 'The game is over.',

@@ -26,6 +26,7 @@ export const help = {
   walls: 'A trace crosses no wall and no closed gate. Tiles slide under both.',
   anywhere: 'Only the next gate’s key banks, and it may lie anywhere. The walker finds the way by itself.',
   mazeScore: 'You start with 600, and each shift costs 15.',
+  keyWorth: 'A key earns no points. Only gate 6 asks what a meld is worth, which is worked out like this.',
   keyboard: 'Keyboard',
   keys: {
     move: 'Move about the board',

@@ -27,7 +27,7 @@ export const learn = {
     discard: 'End each turn by discarding a card.',
     pure: 'You need one pure sequence: one suit, no joker.',
     aside: 'All in melds! Put the spare card aside.',
-    declare: 'Declare, and you win.',
+    declare: (button: string) => `Press “${button}”, and you win.`,
   },
 
   /** For the keyboard and screen readers. To choose is to press Enter, or to tap. */

@@ -45,17 +45,7 @@ export const board: typeof english = {
   },
   takenBack: 'Jugada deshecha.',
   gameOver: 'La partida ha terminado.',
-  keys: [
-    'cualquier combinación',
-    'una serie de tres o más',
-    'una escalera de cuatro o más',
-    'una combinación con estrella u oro',
-    'una serie de cuatro o más',
-    'una combinación de 60 puntos o más',
-  ],
   gateOpened: (gate) => `Puerta ${gate} abierta.`,
-  nextKey: (key) => `Siguiente llave: ${key}.`,
-  notTheKey: (key) => `No es la llave. Hace falta ${key}.`,
   lostKey: (gate) => `Las fichas libres ya no dan para la llave ${gate}.`,
   refusals: {
     'game-over': 'La partida ha terminado.',

@@ -29,6 +29,7 @@ export const help: typeof english = {
   anywhere:
     'Solo se anota la llave de la siguiente puerta, esté donde esté. El peón encuentra el camino solo.',
   mazeScore: 'Empiezas con 600 y cada movimiento cuesta 15.',
+  keyWorth: 'Una llave no da puntos. Solo la puerta 6 mira cuánto vale una combinación, y se calcula así.',
   keyboard: 'Teclado',
   keys: {
     move: 'Moverse por el tablero',

@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: 'Acaba cada turno tirando una carta.',
     pure: 'Necesitas una escalera pura: un palo, sin comodín.',
     aside: '¡Todo combinado! Aparta la carta que sobra.',
-    declare: 'Declara y ganas.',
+    declare: (button) => `Pulsa «${button}» y ganas.`,
   },
   directions: {
     trace: (squares) => `Elige ${squares} y luego Anotar (tecla B).`,

@@ -46,17 +46,7 @@ export const board: typeof english = {
   },
   takenBack: 'Coup repris.',
   gameOver: 'La partie est terminée.',
-  keys: [
-    'toute combinaison',
-    'une série de trois ou plus',
-    'une suite de quatre ou plus',
-    'une combinaison avec étoile ou or',
-    'une série de quatre ou plus',
-    'une combinaison à 60 points ou plus',
-  ],
   gateOpened: (gate) => `La porte ${gate} est ouverte.`,
-  nextKey: (key) => `Clé suivante : ${key}.`,
-  notTheKey: (key) => `Mauvaise clé. Il faut ${key}.`,
   lostKey: (gate) => `Les tuiles libres ne peuvent plus former la clé ${gate}.`,
   refusals: {
     'game-over': 'La partie est terminée.',

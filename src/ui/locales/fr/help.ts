@@ -29,6 +29,8 @@ export const help: typeof english = {
   anywhere:
     'Seule la clé de la prochaine porte se pose, où qu’elle soit. Le pion trouve son chemin tout seul.',
   mazeScore: 'Vous partez de 600, et chaque décalage coûte 15.',
+  keyWorth:
+    'Une clé ne rapporte aucun point. Seule la porte 6 regarde la valeur d’une combinaison, qui se calcule ainsi.',
   keyboard: 'Clavier',
   keys: {
     move: 'Parcourir le plateau',

@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: 'Finissez chaque tour en jetant une carte.',
     pure: 'Il faut une suite franche : une couleur, sans joker.',
     aside: 'Tout est combiné ! Écartez la carte en trop.',
-    declare: 'Déclarez, et c’est gagné.',
+    declare: (button) => `Touchez « ${button} », et c’est gagné.`,
   },
   directions: {
     trace: (squares) => `Choisissez ${squares}, puis Poser (touche B).`,

@@ -7,6 +7,17 @@ export const maze: typeof english = {
     next: (gate, key) => `Porte ${gate}, la prochaine : ${key}`,
     closed: (gate, key) => `Porte ${gate}, fermée : ${key}`,
   },
+  keys: [
+    'toute combinaison',
+    'une série de trois ou plus',
+    'une suite de quatre ou plus',
+    'une combinaison avec étoile ou or',
+    'une série de quatre ou plus',
+    'une combinaison à 60 points ou plus',
+  ],
+  nextKey: (key) => `Clé suivante : ${key}.`,
+  notTheKey: (key) => `Mauvaise clé. Il faut ${key}.`,
+  keyTo: (gate) => `C’est la clé de la porte ${gate}.`,
   anywhere: (key) => `Tracez n’importe où : ${key}.`,
   walls: { L: 'mur à gauche', R: 'mur à droite', U: 'mur en haut', D: 'mur en bas' },
   closedGates: {

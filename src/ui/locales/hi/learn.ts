@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: 'हर बारी के अंत में एक पत्ता फेंकें।',
     pure: 'एक प्योर सीक्वेंस ज़रूरी है: एक सूट, बिना जोकर।',
     aside: 'सब मेल्ड बन गए! बचा पत्ता अलग रखें।',
-    declare: 'डिक्लेयर करें और जीतें।',
+    declare: (button) => `“${button}” दबाएँ और जीतें।`,
   },
   directions: {
     trace: (squares) => `${squares} चुनें, फिर “जमा” (B कुंजी)।`,

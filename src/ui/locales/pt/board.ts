@@ -45,17 +45,7 @@ export const board: typeof english = {
   },
   takenBack: 'Jogada desfeita.',
   gameOver: 'O jogo terminou.',
-  keys: [
-    'qualquer combinação',
-    'três ou mais do mesmo valor',
-    'uma sequência de quatro ou mais',
-    'uma combinação com curinga',
-    'quatro ou mais do mesmo valor',
-    'uma combinação de 60 pontos ou mais',
-  ],
   gateOpened: (gate) => `Portão ${gate} aberto.`,
-  nextKey: (key) => `Próxima chave: ${key}.`,
-  notTheKey: (key) => `Não é a chave. O portão pede ${key}.`,
   lostKey: (gate) => `As peças soltas já não formam a chave ${gate}.`,
   refusals: {
     'game-over': 'O jogo terminou.',

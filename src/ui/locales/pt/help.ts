@@ -27,6 +27,7 @@ export const help: typeof english = {
   walls: 'Um traço não atravessa muros nem portões fechados. As peças passam por baixo.',
   anywhere: 'Só vale a chave do próximo portão, esteja onde estiver. O peão acha o caminho sozinho.',
   mazeScore: 'Você começa com 600, e cada movimento custa 15.',
+  keyWorth: 'Uma chave não dá pontos. Só o portão 6 olha quanto vale uma combinação, e a conta é esta.',
   keyboard: 'Teclado',
   keys: {
     move: 'Andar pelo tabuleiro',

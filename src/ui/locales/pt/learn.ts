@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: 'Termine cada vez descartando uma carta.',
     pure: 'É preciso uma sequência limpa: um naipe, sem curinga.',
     aside: 'Tudo combinado! Separe a carta que sobra.',
-    declare: 'Bata e vença.',
+    declare: (button) => `Toque em “${button}” e vença.`,
   },
   directions: {
     trace: (squares) => `Escolha ${squares} e depois Marcar (tecla B).`,

@@ -7,6 +7,17 @@ export const maze: typeof english = {
     next: (gate, key) => `Portão ${gate}, o próximo: ${key}`,
     closed: (gate, key) => `Portão ${gate}, fechado: ${key}`,
   },
+  keys: [
+    'qualquer combinação',
+    'três ou mais do mesmo valor',
+    'uma sequência de quatro ou mais',
+    'uma combinação com curinga',
+    'quatro ou mais do mesmo valor',
+    'uma combinação de 60 pontos ou mais',
+  ],
+  nextKey: (key) => `Próxima chave: ${key}.`,
+  notTheKey: (key) => `Não é a chave. O portão pede ${key}.`,
+  keyTo: (gate) => `Esta é a chave do portão ${gate}.`,
   anywhere: (key) => `Trace onde quiser ${key}.`,
   walls: { L: 'muro à esquerda', R: 'muro à direita', U: 'muro acima', D: 'muro abaixo' },
   closedGates: {

@@ -14,6 +14,7 @@ export const tableHelp: typeof english = {
     set: 'Três ou quatro do mesmo valor, de naipes diferentes. Aceita curingas.',
     invalid: 'O ás é baixo ou alto, nunca os dois.',
   },
+  printed: 'Há dois curingas impressos, que valem em todas as rodadas.',
   wild: 'Uma carta é virada. Todas as do mesmo valor são curingas nessa rodada. Nestas imagens, são os oitos.',
   declaring: 'Bater',
   declare:

@@ -40,17 +40,7 @@ export const board: typeof english = {
   },
   takenBack: '已撤销。',
   gameOver: '游戏结束。',
-  keys: [
-    '任意组合',
-    '至少三张的刻子',
-    '至少四张的顺子',
-    '含星星或金格的组合',
-    '至少四张的刻子',
-    '至少60分的组合',
-  ],
   gateOpened: (gate) => `${gate}号门已打开。`,
-  nextKey: (key) => `下一把钥匙：${key}。`,
-  notTheKey: (key) => `钥匙不对。这道门需要：${key}。`,
   lostKey: (gate) => `剩下的牌已凑不出${gate}号门的钥匙。`,
   refusals: {
     'game-over': '游戏已结束。',

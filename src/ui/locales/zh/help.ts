@@ -24,6 +24,7 @@ export const help: typeof english = {
   walls: '连线不能穿过墙和关着的门，牌却能从它们下面滑过。',
   anywhere: '只有下一道门的钥匙才能收牌，位置不限。小人会自己找路。',
   mazeScore: '起始600分，每滑动一次扣15分。',
+  keyWorth: '钥匙不得分。只有6号门看组合的分值，算法如下。',
   keyboard: '键盘',
   keys: {
     move: '在牌盘上移动',

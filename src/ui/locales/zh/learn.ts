@@ -26,7 +26,7 @@ export const learn: typeof english = {
     discard: '每回合最后打出一张牌。',
     pure: '必须有一组纯顺：同花色，无百搭。',
     aside: '全部成组了！把多的一张扣下。',
-    declare: '亮牌，你就赢了。',
+    declare: (button) => `点“${button}”，你就赢了。`,
   },
   directions: {
     trace: (squares) => `选择${squares}，再选“收牌”（B键）。`,

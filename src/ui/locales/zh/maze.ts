@@ -7,6 +7,17 @@ export const maze: typeof english = {
     next: (gate, key) => `${gate}号门，下一道：${key}`,
     closed: (gate, key) => `${gate}号门，未打开：${key}`,
   },
+  keys: [
+    '任意组合',
+    '至少三张的刻子',
+    '至少四张的顺子',
+    '含星星或金格的组合',
+    '至少四张的刻子',
+    '至少60分的组合',
+  ],
+  nextKey: (key) => `下一把钥匙：${key}。`,
+  notTheKey: (key) => `钥匙不对。这道门需要：${key}。`,
+  keyTo: (gate) => `这是${gate}号门的钥匙。`,
   anywhere: (key) => `在任何位置连出：${key}。`,
   walls: { L: '左边有墙', R: '右边有墙', U: '上方有墙', D: '下方有墙' },
   closedGates: {

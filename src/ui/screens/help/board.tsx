@@ -1,11 +1,10 @@
-import type { JSX } from 'preact';
-import type { Mode, Tile } from '../../../engine/board/types.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Tile } from '../../../engine/board/types.ts';
 import { KeyPicture } from '../../board/maze/gates.tsx';
 import { WorkingLine } from '../../board/play/working.tsx';
 import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { FORWARD } from '../../kit/icons/pages.ts';
-import { boardWords } from '../../locales/en/board.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { number } from '../../locales/language.ts';
@@ -22,13 +21,37 @@ const KEYS = {
   read: ['R', 'C'],
 };
 
-/** The rules of Rummy or Maze, in pictures. */
-export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
+export function RummyHelp(): JSX.Element {
+  const words = helpWords.value;
+  return <BoardHelp goal={words.goal.rummy} scoring={[words.unspent]} variant={words.tight} />;
+}
+
+export function MazeHelp(): JSX.Element {
+  const words = helpWords.value;
+  return (
+    <BoardHelp goal={words.goal.maze} scoring={[words.mazeScore, words.keyWorth]}>
+      <Gates />
+    </BoardHelp>
+  );
+}
+
+interface BoardHelpProps {
+  readonly goal: string;
+  /** Paragraphs on how the game is scored, before the examples of what a meld is worth. */
+  readonly scoring: readonly string[];
+  /** Other rules that the player may choose. */
+  readonly variant?: string;
+  /** The topics that only this game has. */
+  readonly children?: ComponentChildren;
+}
+
+/** The rules that the board games share, in pictures. */
+function BoardHelp({ goal, scoring, variant, children }: BoardHelpProps): JSX.Element {
   const words = helpWords.value;
   return (
     <>
-      <p class="goal">{words.goal[mode]}</p>
-      {mode === 'maze' && <Gates />}
+      <p class="goal">{goal}</p>
+      {children}
       <Topic title={words.melds}>
         <p>{words.trace}</p>
         <Pictured text={words.run} tiles={['QS', 'KD', 'AC']} />
@@ -45,7 +68,9 @@ export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
         <p>{words.takeBack}</p>
       </Topic>
       <Topic title={words.scoring}>
-        <p>{mode === 'maze' ? words.mazeScore : words.unspent}</p>
+        {scoring.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
         {entriesOf(SCORING_EXAMPLES).map(([name, { tiles, working }]) => (
           <div key={name}>
             <p>{words[name]}</p>
@@ -56,7 +81,7 @@ export function BoardHelp({ mode }: { readonly mode: Mode }): JSX.Element {
             </div>
           </div>
         ))}
-        {mode === 'rummy' && <p>{words.tight}</p>}
+        {variant && <p>{variant}</p>}
       </Topic>
       <Topic title={words.keyboard}>
         <Shortcuts keys={KEYS} names={words.keys} />
@@ -69,7 +94,7 @@ function Gates(): JSX.Element {
   const words = helpWords.value;
   return (
     <Topic title={mazeWords.value.gates}>
-      {boardWords.value.keys.map((key, gate) => (
+      {mazeWords.value.keys.map((key, gate) => (
         <p key={key} class="pictured">
           <KeyPicture gate={gate} />
           {key}

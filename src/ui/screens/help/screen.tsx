@@ -11,12 +11,12 @@ import { Page } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { shellWords } from '../../locales/en/shell.ts';
-import { BoardHelp } from './board.tsx';
+import { MazeHelp, RummyHelp } from './board.tsx';
 import TableHelp from './table.tsx';
 
 const HELP: Readonly<Record<GameName, ComponentType>> = {
-  rummy: () => <BoardHelp mode="rummy" />,
-  maze: () => <BoardHelp mode="maze" />,
+  rummy: RummyHelp,
+  maze: MazeHelp,
   table: TableHelp,
 };
 

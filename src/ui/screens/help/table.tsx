@@ -38,6 +38,10 @@ export default function TableHelp(): JSX.Element {
       </Topic>
       <Topic title={words.melds}>
         <p class="pictured">
+          <SmallCards cards={['JK']} />
+          {words.printed}
+        </p>
+        <p class="pictured">
           <SmallCards cards={['8S']} jokers={JOKERS} />
           {words.wild}
         </p>

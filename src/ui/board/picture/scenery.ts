@@ -1,0 +1,55 @@
+import type { Meld, Square } from '../../../engine/board/types.ts';
+import type { Brush } from '../../kit/canvas/canvas.tsx';
+import { easeOut, paintFigures, paintPlate } from '../../kit/canvas/paint.ts';
+import type { Point } from '../../kit/canvas/point.ts';
+import { number } from '../../locales/language.ts';
+import type { Geometry } from './geometry.ts';
+import { paintRibbon } from './ribbons.ts';
+import type { TileLook } from './sprites.ts';
+
+/** One frame's means, for a board. */
+export interface BoardBrush extends Brush {
+  readonly geometry: Geometry;
+  /** Paints whichever tile belongs to a square: by default as a loose one, in its place. */
+  put(square: Square, look?: TileLook, centre?: Point, scale?: number): void;
+}
+
+/** All that one game paints otherwise than another. */
+export interface Scenery {
+  readonly looseTiles: TileLook;
+  paintUnder?(brush: BoardBrush): void;
+  /** `place` counts the banked melds from 0. */
+  paintMeld(brush: BoardBrush, meld: Meld, place: number): void;
+  /** Answers whether anything is still moving. */
+  paintOver?(brush: BoardBrush): boolean;
+  /** What a meld earns, as it is banked. `share` runs from 0 to 1. */
+  paintReward?(brush: BoardBrush, meld: Meld, share: number): void;
+  /** Added to a square's spoken name. */
+  describe?(square: Square): string;
+}
+
+/** Cards on bare felt, where a meld locks into a dark band and its score floats up from it. */
+export const FELT: Scenery = {
+  looseTiles: 'raised',
+  paintMeld({ context, colour, geometry, put }, { path }) {
+    paintRibbon(context, geometry, path, geometry.unit * 0.05, colour('locked-rim'));
+    paintRibbon(context, geometry, path, geometry.unit * 0.09, colour('locked'));
+    for (const square of path) put(square, 'locked');
+  },
+  paintReward(brush, { path, score }, share) {
+    const { context, colour, geometry } = brush;
+    const { unit } = geometry;
+    const text = `+${number(score)}`;
+    const width = unit * (0.5 + text.length * 0.4);
+    const { x, y } = geometry.centreOf(path[Math.floor(path.length / 2)] ?? 0);
+    const centre = {
+      x: Math.min(Math.max(x, width / 2), brush.width - width / 2),
+      y: Math.max(y - unit * 1.3 * easeOut(share), unit / 2),
+    };
+    context.save();
+    context.globalAlpha = Math.min(1, (1 - share) * 4);
+    paintPlate(context, centre, width, unit, unit / 2, colour('on-gold'));
+    paintFigures(brush, text, centre, unit * 0.66, colour('gold'));
+    context.restore();
+  },
+};
