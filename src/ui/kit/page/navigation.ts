@@ -17,7 +17,22 @@ export function go(route: string, { replace = false } = {}): void {
   else location.assign(route);
 }
 
+/** What a sentence leaves stuck to the end of a link. A deal's id may itself end in a hyphen. */
+const TRAILING_PUNCTUATION = /((?!-)[\p{P}\p{S}\p{Cf}\s]){1,9}$/u;
+
+function unescaped(route: string): string {
+  try {
+    return decodeURIComponent(route);
+  } catch {
+    return route;
+  }
+}
+
+/** Reads a route as it arrives through chat apps, which add queries such as `?fbclid=x` to it. */
 export function parseRoute(route: string): ScreenProps & { readonly screen: string } {
-  const [screen = 'home', ...path] = route.split(/[#/]/).filter(Boolean);
+  const clean = unescaped(route)
+    .replace(/[?&].*/s, '')
+    .replace(TRAILING_PUNCTUATION, '');
+  const [screen = 'home', ...path] = clean.split(/[#/]/).filter(Boolean);
   return { screen, path };
 }
