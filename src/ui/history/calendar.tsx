@@ -8,7 +8,7 @@ import { BACKWARD, FORWARD } from '../kit/icons/pages.ts';
 import { monthAndYear, weekdayLetter } from '../locales/dates.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { shellWords } from '../locales/en/shell.ts';
-import { locale } from '../locales/language.ts';
+import { placeInWeek } from '../locales/week.ts';
 import { DayMark } from './day-mark.tsx';
 import type { PlayerHistory } from './use-history.ts';
 
@@ -17,13 +17,6 @@ const monthOf = (day: Day): number => (Number(day.slice(0, 4)) - 2026) * 12 + Nu
 const firstOf = (month: number): Day => new Date(Date.UTC(2026, month)).toISOString().slice(0, 10);
 
 const range = (first: number, length: number): number[] => Array.from({ length }, (_, step) => first + step);
-
-/** How far into the player's week a day falls, from 0. */
-function placeInWeek(day: Day): number {
-  // Firefox cannot say on which day a region's week starts, and gets Monday.
-  const region: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(locale.value);
-  return (new Date(day).getUTCDay() - (region.getWeekInfo?.().firstDay ?? 1) + 7) % 7;
-}
 
 interface CalendarProps {
   readonly played: PlayerHistory;
