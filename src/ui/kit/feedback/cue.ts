@@ -14,6 +14,8 @@ const BUZZES: Readonly<Record<Cue, number | number[]>> = {
 
 /** Marks a moment with a sound and a buzz, as far as the settings allow. `step` raises the pitch. */
 export function cue(name: Cue, step = 0): void {
+  // Before the first touch a browser holds sounds back, and would then play them all at once.
+  if (document.hidden || !navigator.userActivation.hasBeenActive) return;
   const { sound, haptics } = settings.peek();
   // Safari and Firefox have no `vibrate`.
   if (haptics) navigator.vibrate?.(BUZZES[name]);

@@ -22,14 +22,27 @@ const SEMITONES = [0, 2, 4, 7, 9];
 const NOTE_GAP_SECONDS = 0.075;
 
 let audio: AudioContext | undefined;
-let sounding = 0;
+/** The notes that have not yet ended. */
+const sounding = new Set<OscillatorNode>();
+let cuesAsked = 0;
 
-export function play(cue: Cue, step: number): void {
+// After a call or a locked screen, an iPhone's context can stay silent for good while it claims to be running.
+document.addEventListener('visibilitychange', () => {
+  void audio?.close();
+  audio = undefined;
+  sounding.clear();
+});
+
+export async function play(cue: Cue, step: number): Promise<void> {
+  const turn = ++cuesAsked;
   audio ??= new AudioContext();
-  void audio.resume();
+  const context = audio;
+  if (sounding.size === 0) await context.resume();
+  // A browser may hold a context back until a later touch. The cues that it missed meanwhile are dropped.
+  if (turn !== cuesAsked || context !== audio) return;
   const { notes, seconds, volume } = TUNES[cue];
   for (const [place, degree] of notes.entries()) {
-    pluck(audio, pitchOf(degree + step), audio.currentTime + place * NOTE_GAP_SECONDS, seconds, volume);
+    pluck(context, pitchOf(degree + step), context.currentTime + place * NOTE_GAP_SECONDS, seconds, volume);
   }
 }
 
@@ -54,7 +67,9 @@ function pluck(
   tone.connect(envelope).connect(context.destination);
   tone.start(start);
   tone.stop(start + seconds);
-  sounding++;
+  sounding.add(tone);
   // A running context keeps the audio hardware awake, even in silence.
-  tone.onended = () => --sounding === 0 && void context.suspend();
+  tone.onended = () => {
+    if (sounding.delete(tone) && sounding.size === 0) void context.suspend();
+  };
 }
