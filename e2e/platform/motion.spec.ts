@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { played } from '../../tests/store/played.ts';
 import { button, expectPosition, playByTouch, recordOf } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { switchOn } from '../support/habit.ts';
+import { openWith, switchOn } from '../support/habit.ts';
 import { canvasMovesAfter, watchAnimations } from '../support/motion.ts';
 import { pile, QUICK_DAY } from '../support/table.ts';
 
@@ -11,6 +12,8 @@ test.beforeEach(({ page }) => page.clock.install());
 
 const RUMMY = recordOf('rummy', '2026-03-14');
 const MAZE = recordOf('maze', '2026-03-14');
+/** Thirty moves of `played` earn bronze on this day. */
+const MEDAL_DAY = '2026-03-01';
 
 async function openBoard(page: Page, record: typeof RUMMY) {
   await page.goto(`#/${record.mode}/${record.id}`);
@@ -40,6 +43,25 @@ test('with reduced motion nothing is animated, on the page or on a canvas', asyn
   };
   expect(await canvasMovesAfter(page, draw), 'a draw').toBe(false);
   expect(await animations()).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ searches: 'run' });
+
+  test('with reduced motion a medal’s rays and the coach’s arrow are still', async ({ page }) => {
+    await switchOn(page, 'Reduce motion');
+    const animations = await watchAnimations(page);
+
+    await page.goto(`#/table/${QUICK_DAY}`);
+    await button(page, 'Coach').tap();
+    await button(page, 'Show me').tap();
+    await expect(page.locator('[data-pointed=true]')).toBeVisible();
+    expect(await animations()).toEqual([]);
+
+    await openWith(page, `#/rummy/${MEDAL_DAY}`, played('rummy', MEDAL_DAY, 30).records);
+    await expect(page.locator('.trophy')).toBeVisible();
+    expect(await animations()).toEqual([]);
+  });
 });
 
 test('the checks see a canvas that moves, and an animation on a pseudo-element', async ({ page, touch }) => {
