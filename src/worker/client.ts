@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { callWorker } from './messages.ts';
 import type { call, Module, ModuleName } from './modules.ts';
 
 /** A worker module's functions, as the page calls them. */
@@ -12,7 +12,7 @@ type Asynchronous<Functions> = {
 
 export interface Thread {
   readonly worker: Worker;
-  readonly call: Remote<typeof call>;
+  readonly call: typeof call;
   /** The modules that have answered, and so are known to have loaded. */
   readonly loaded: Set<ModuleName>;
 }
@@ -23,9 +23,16 @@ const ATTEMPTS = 4;
 
 let thread: Thread | undefined;
 
+let waitIfOffline = async (): Promise<boolean> => false;
+
+/** Gives the calls a way to sit out a lost connection. `wait` answers whether there was one. */
+export function whenWorkerFailsToLoad(wait: typeof waitIfOffline): void {
+  waitIfOffline = wait;
+}
+
 export function startThread(): Thread {
   const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
-  return { worker, call: wrap<typeof call>(worker), loaded: new Set() };
+  return { worker, call: (...parameters) => callWorker(worker, parameters), loaded: new Set() };
 }
 
 /** Whether the engine itself threw, as it does for a record that does not replay. */
@@ -45,10 +52,12 @@ export function engine<Name extends ModuleName>(module: Name): Asynchronous<Modu
 async function ask(module: ModuleName, name: string, parameters: unknown[], attempt = 1): Promise<unknown> {
   thread ??= startThread();
   const asked = thread;
+  const listening = new AbortController();
   let timer: number | undefined;
   const deadline = new Promise((_, reject) => {
     const wait = asked.loaded.has(module) ? ANSWER_DEADLINE_MS : LOADING_DEADLINE_MS;
     timer = self.setTimeout(() => reject(new Error(`The engine did not answer ${module}.${name}.`)), wait);
+    asked.worker.addEventListener('error', () => reject(new Error('The engine did not start.')), listening);
   });
   try {
     const answer = await Promise.race([asked.call(module, name, ...parameters), deadline]);
@@ -58,9 +67,11 @@ async function ask(module: ModuleName, name: string, parameters: unknown[], atte
     if (isEngineError(error)) throw error;
     asked.worker.terminate();
     if (thread === asked) thread = undefined;
+    if (!asked.loaded.has(module) && (await waitIfOffline())) return ask(module, name, parameters);
     if (attempt === ATTEMPTS) throw error;
     return ask(module, name, parameters, attempt + 1);
   } finally {
     clearTimeout(timer);
+    listening.abort();
   }
 }

@@ -1,5 +1,7 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { callWorker, serve } from '../../src/worker/messages.ts';
+import { call } from '../../src/worker/modules.ts';
 
 type Behaviour = (...parameters: unknown[]) => unknown;
 
@@ -13,14 +15,18 @@ async function clientOf(...behaviours: Behaviour[]) {
   vi.stubGlobal('self', globalThis);
   vi.stubGlobal('Worker', function startWorker() {
     const { port1, port2 } = new MessageChannel();
-    expose(behaviours[workers.length], port2);
+    serve(port2, behaviours[workers.length]!);
     const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
     workers.push(worker);
     return worker;
   });
-  const { engine } = await import('../../src/worker/client.ts');
+  const { engine, whenWorkerFailsToLoad } = await import('../../src/worker/client.ts');
   // These workers answer any name.
-  return { workers, sums: engine('board') as unknown as { double(value: number): Promise<number> } };
+  return {
+    workers,
+    whenWorkerFailsToLoad,
+    sums: engine('board') as unknown as { double(value: number): Promise<number> },
+  };
 }
 
 beforeEach(() => {
@@ -54,4 +60,26 @@ test('the engine’s own error is not tried again', async () => {
   const { sums, workers } = await clientOf(failing('EngineError'), doubling);
   await expect(sums.double(1)).rejects.toThrow('It failed.');
   expect(workers).toHaveLength(1);
+});
+
+test('failures to load while the connection is down use up no attempts', async () => {
+  const { sums, whenWorkerFailsToLoad } = await clientOf(...Array(9).fill(failing('TypeError')), doubling);
+  whenWorkerFailsToLoad(async () => true);
+  expect(await sums.double(1)).toBe(2);
+});
+
+test('a search reports its progress by the port that it is handed', async () => {
+  const { port1: page, port2: worker } = new MessageChannel();
+  const reports = new MessageChannel();
+  serve(worker, call);
+  const firstReport = new Promise((hear) => expose(hear, reports.port1));
+  await callWorker(page, [
+    'solver',
+    'targets',
+    { mode: 'maze', id: '2026-03-01', tight: false },
+    reports.port2,
+  ]);
+  expect(await firstReport).toBeTypeOf('number');
+  page.close();
+  reports.port1.close();
 });
