@@ -1,3 +1,4 @@
+import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
@@ -25,11 +26,23 @@ const PAGE_CHUNKS = chunks({
 
 const WORKER_CHUNKS = chunks({ board: /src\/worker\/board\./, table: /src\/worker\/(table|coach)/ });
 
+/** Vite wraps every `import()` in a helper that loads the chunk's style sheets. This puts our own in its place. */
+const ownChunkLoader: Plugin = {
+  name: 'own-chunk-loader',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id) =>
+    id === '\0vite/preload-helper.js'
+      ? `export { loadChunk as __vitePreload } from '/src/pwa/load-chunk.ts';`
+      : null,
+};
+
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
   base: './',
   build: {
-    target: 'es2023',
+    // The oldest browsers supported, for scripts and style sheets alike. index.html turns older ones away.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     // A list of every screen's chunks would weigh on the first load, and they are all precached anyway.
     modulePreload: false,
     reportCompressedSize: false,
@@ -39,6 +52,7 @@ export default defineConfig({
   // Saves belong to the origin, so `npm start` and the `bin` share one port and never drift to another.
   preview: { port: packageJson.config.port, strictPort: true, open: '/#/rummy' },
   plugins: [
+    ownChunkLoader,
     VitePWA({
       manifest: MANIFEST,
       injectRegister: false,

@@ -15,6 +15,8 @@ export interface Server {
   publish(folder: string): void;
   /** Leaves requests for a file of the build unanswered, until the function that this gives back is called. */
   hold(file: string): () => void;
+  /** Drops every request for these files, or for all, until the function that this gives back is called. */
+  cut(files?: RegExp): () => void;
   /** Closes the port and every open connection. */
   stop(): Promise<void>;
 }
@@ -26,10 +28,12 @@ export async function startServer(folder = dist): Promise<Server> {
   let files = serve(folder);
   const requests: string[] = [];
   const holds = new Map<string, Promise<void>>();
+  let dropped: RegExp | undefined;
   const server = createServer(async (request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     const file = request.url.slice(1);
+    if (dropped?.test(file)) return request.socket.destroy();
     requests.push(file);
     await holds.get(file);
     return files(request, response);
@@ -52,6 +56,12 @@ export async function startServer(folder = dist): Promise<Server> {
         }),
       );
       return release;
+    },
+    cut(pattern = /^/) {
+      dropped = pattern;
+      return () => {
+        dropped = undefined;
+      };
     },
     async stop() {
       if (!server.listening) return;

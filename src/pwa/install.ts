@@ -16,6 +16,12 @@ export const installed = signal(matchMedia('(display-mode: standalone)').matches
 export const needsIosSteps = (): boolean =>
   'standalone' in navigator && navigator.maxTouchPoints > 0 && !navigator.standalone;
 
+/** Android marks an app's web view `wv`. On an iPhone it leaves out Safari's name, or adds the app's own. */
+const WEB_VIEW = /; wv\)|iP(hone|ad)(?!.*Safari)|Instagram|FBAN|Line\/|Snapchat/;
+
+/** Whether this is a browser inside another app, such as Instagram, whose storage no other browser shares. */
+export const isInAppBrowser = WEB_VIEW.test(navigator.userAgent) && !installed.peek();
+
 addEventListener('beforeinstallprompt', (event) => {
   // The browser's own banner would cover the board.
   event.preventDefault();

@@ -1,15 +1,20 @@
+import './notices.css';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
+import { isPlayerWaiting } from '../../pwa/connection.ts';
+import { isInAppBrowser } from '../../pwa/install.ts';
 import { LiveRegion } from '../kit/feedback/announce.tsx';
 import { crash } from '../kit/loading/crash.ts';
 import { lazy } from '../kit/loading/lazy.tsx';
 import { NotFoundPage } from '../kit/page/dead-end.tsx';
 import { hash, parseRoute } from '../kit/page/navigation.ts';
+import { shellWords } from '../locales/en/shell.ts';
 import { CrashPage } from './crash-page.tsx';
 import { ROUTES } from './routes.ts';
 import { mayHaveNews } from './visit.ts';
 
 const Notices = lazy(() => import('./notices.tsx'), { optional: true });
+const InAppWarning = lazy(() => import('./in-app-warning.tsx'), { optional: true });
 
 export function App(): JSX.Element {
   return (
@@ -18,6 +23,12 @@ export function App(): JSX.Element {
       <Route key={hash.value} route={hash.value} />
       <LiveRegion />
       {mayHaveNews.value && <Notices />}
+      {isInAppBrowser && <InAppWarning />}
+      {isPlayerWaiting.value && (
+        <aside class="notice">
+          <p role="alert">{shellWords.value.noConnection}</p>
+        </aside>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { loadPatiently } from '../../../pwa/connection.ts';
 import { reportCrash } from './crash.ts';
 
 /** What `load` answers, asked again when an input changes. Until then the previous answer stands. */
@@ -6,7 +7,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
   const [value, setValue] = useState<Value>();
   useLayoutEffect(() => {
     let isWanted = true;
-    load().then((loaded) => isWanted && setValue(loaded), reportCrash);
+    loadPatiently(load).then((loaded) => isWanted && setValue(loaded), reportCrash);
     return () => {
       isWanted = false;
     };

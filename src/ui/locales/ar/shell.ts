@@ -20,6 +20,7 @@ export const shell: typeof english = {
   noSuchDealWhy: `معرّف التوزيعة تاريخ من ${leftToRight('2026-01-01')} فصاعدًا، أو حتى 24 رمزًا من ${leftToRight('a–z')} و${leftToRight('0–9')} والشرطة (-)، أولها حرف.`,
   notYet: 'لم توزَّع بعد',
   notYetWhy: 'تُفتح هذه التوزيعة في يومها.',
+  noConnection: 'لا يوجد اتصال. لعبتك محفوظة، وسيكتمل التحميل عند عودة الاتصال.',
   crashed: 'حدث خطأ',
   crashedWhy: 'ألعابك المحفوظة ما زالت هنا. أعد التحميل لتتابع.',
   reload: 'إعادة التحميل',

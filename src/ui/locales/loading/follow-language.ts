@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { loadPatiently } from '../../../pwa/connection.ts';
 import { settings } from '../../../store/settings.ts';
 import * as firstSections from '../en/first.ts';
 import { browserTags, language, languageOf, number, type Sections, sectionsInUse } from '../language.ts';
@@ -42,8 +43,10 @@ export function followLanguage(startsSmall: boolean): Promise<void> {
 
   return new Promise((resolve) => {
     effect(() => {
-      // A translation that fails to load leaves the language as it was.
-      load(wantedLanguage.value, neededFile.value).catch(console.error).then(resolve, resolve);
+      const code = wantedLanguage.value;
+      const file = neededFile.value;
+      // Until a translation has loaded, play goes on in the language as it was.
+      loadPatiently(() => load(code, file).finally(resolve), { optional: true }).catch(console.error);
     });
   });
 }
