@@ -73,3 +73,16 @@ test('where the browser offers to install, a button takes the offer', async ({ p
   await button(page, 'Install').tap();
   await expect(link(page, 'Install')).toBeHidden();
 });
+
+test('over plain HTTP nothing promises offline play, and only an iPhone is warned of Safari', async ({
+  page,
+}) => {
+  // The tests' own address counts as secure, so the page is left with what plain HTTP would give it.
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+  });
+  await page.goto('#/install');
+  await expect(page.getByRole('main')).toContainText('At this address ShiftRummy needs a connection.');
+  await expect(page.getByRole('main')).not.toContainText(/plays offline|iPhone/);
+});

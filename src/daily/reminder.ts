@@ -14,6 +14,11 @@ const fold = (line: string) => (new Blob([line]).size > 75 ? line.match(/.{1,18}
 
 const compact = (dateAndTime: string) => dateAndTime.replace(/[-:]/g, '');
 
+const REVISIONS_BEGIN = Date.UTC(2026, 0);
+
+/** A calendar takes an event that it knows only with a higher number. Seconds always rise, on any device. */
+const revisionAt = (now: Date) => Math.max(0, Math.floor((now.getTime() - REVISIONS_BEGIN) / 1000));
+
 /** An iCalendar file with one daily event. Its time names no zone, so it follows the player like the deal. */
 export function reminderFile({ title, url, from, time, now }: Reminder): string {
   const text = title.replace(/[\\;,]/g, '\\$&');
@@ -24,6 +29,7 @@ export function reminderFile({ title, url, from, time, now }: Reminder): string 
     'BEGIN:VEVENT',
     // One id for ever, so that a calendar replaces the reminder rather than adding a second.
     'UID:shiftrummy-daily-reminder',
+    `SEQUENCE:${revisionAt(now)}`,
     `DTSTAMP:${compact(now.toISOString().slice(0, 19))}Z`,
     `DTSTART:${compact(`${from}T${time}:00`)}`,
     'DURATION:PT10M',

@@ -17,6 +17,8 @@ export interface Settings {
   readonly haptics: boolean;
   readonly assistance: boolean;
   readonly tableSpeed: (typeof TABLE_SPEEDS)[number];
+  /** As a time field gives it: `08:30`, or empty if the field was cleared. */
+  readonly reminderTime: string;
   readonly tutorialsOffered: readonly GameName[];
 }
 
@@ -31,6 +33,7 @@ const DEFAULTS: Settings = {
   haptics: true,
   assistance: true,
   tableSpeed: 'normal',
+  reminderTime: '08:00',
   tutorialsOffered: [],
 };
 
@@ -42,6 +45,7 @@ function isSetting([name, value]: [string, unknown]) {
   if (name === 'theme') return among(THEMES)(value);
   if (name === 'tableSpeed') return among(TABLE_SPEEDS)(value);
   if (name === 'language') return value === null || typeof value === 'string';
+  if (name === 'reminderTime') return typeof value === 'string' && /^([01]\d|2[0-3]):[0-5]\d$/.test(value);
   if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(GAME_NAMES));
   return typeof value === 'boolean' && typeof DEFAULTS[name as keyof Settings] === 'boolean';
 }

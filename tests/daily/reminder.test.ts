@@ -27,3 +27,15 @@ test('the reminder repeats daily at a local time, with an alarm', () => {
 test('no line is longer than 75 bytes', () => {
   expect(Math.max(...file.split('\r\n').map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
 });
+
+test('a later file has a higher sequence number, so that it replaces the earlier one', () => {
+  const sequenceAt = (now: string) =>
+    Number(
+      reminderFile({ title, url, from: '2026-12-25', time: '08:30', now: new Date(now) }).match(
+        /^SEQUENCE:(\d+)\r$/m,
+      )![1],
+    );
+  expect(sequenceAt('2026-12-25T17:01:03Z')).toBeGreaterThan(sequenceAt('2026-12-25T17:01:02Z'));
+  expect(sequenceAt('2025-06-01T00:00:00Z')).toBe(0);
+  expect(sequenceAt('2090-01-01T00:00:00Z'), 'the format’s largest integer').toBeLessThan(2 ** 31);
+});

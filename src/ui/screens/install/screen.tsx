@@ -1,6 +1,6 @@
 import './install.css';
 import type { JSX } from 'preact';
-import { canInstall, install, installed, needsIosSteps } from '../../../pwa/install.ts';
+import { canInstall, install, installed, isInAppBrowser, needsIosSteps } from '../../../pwa/install.ts';
 import { requestPersistence } from '../../../pwa/persist.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { ADD_TO_HOME, PHONE, SHARE } from '../../kit/icons/pages.ts';
@@ -13,15 +13,23 @@ import ExportButton from '../backup/export-button.tsx';
 export default function InstallScreen(): JSX.Element {
   const words = installWords.value;
   const isKept = useLoaded(requestPersistence, [installed.value]);
+  // Browsers offer no service worker over plain HTTP, and some none in a private window.
+  const canWorkOffline = 'serviceWorker' in navigator && !isInAppBrowser;
   return (
     <Page title={homeWords.value.install}>
       <section class="panel stack install">
         <img src="./icon.svg" alt="" width={88} height={88} />
-        <p>{words.why}</p>
-        <WayIn />
+        {canWorkOffline ? (
+          <>
+            <p>{words.why}</p>
+            <WayIn />
+          </>
+        ) : (
+          <p>{isSecureContext ? words.needsBrowser : words.needsHttps}</p>
+        )}
       </section>
       <section class="panel stack">
-        <p>{words.safariWarning}</p>
+        {needsIosSteps() && !isInAppBrowser && <p>{words.safariWarning}</p>}
         {isKept !== undefined && <p class="muted">{isKept ? words.kept : words.notKept}</p>}
         <ExportButton />
       </section>

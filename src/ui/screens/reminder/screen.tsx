@@ -1,8 +1,8 @@
 import '../../kit/controls/text-box.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { today } from '../../../daily/calendar.ts';
 import { reminderFile } from '../../../daily/reminder.ts';
+import { changeSettings, settings } from '../../../store/settings.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { BELL, CALENDAR } from '../../kit/icons/pages.ts';
 import { download } from '../../kit/page/download.ts';
@@ -15,7 +15,7 @@ import { appAddress } from '../../sharing/text.ts';
 /** A calendar does the reminding, because push notifications would need a server. */
 export default function ReminderScreen(): JSX.Element {
   const words = installWords.value;
-  const [time, setTime] = useState('08:00');
+  const time = settings.value.reminderTime;
 
   function addToCalendar(): void {
     const file = reminderFile({
@@ -38,7 +38,7 @@ export default function ReminderScreen(): JSX.Element {
             class="text-box"
             type="time"
             value={time}
-            onInput={(event) => setTime(event.currentTarget.value)}
+            onInput={(event) => changeSettings({ reminderTime: event.currentTarget.value })}
           />
         </label>
         <Button
@@ -48,6 +48,7 @@ export default function ReminderScreen(): JSX.Element {
           disabled={!time}
           onClick={addToCalendar}
         />
+        <p class="muted">{words.openTheFile}</p>
       </section>
     </Page>
   );

@@ -41,6 +41,9 @@ const ownName = (code: string): string =>
     first.toUpperCase(),
   );
 
+/** Chromium has `vibrate` on a desktop too, where it does nothing. */
+const canVibrate = (): boolean => 'vibrate' in navigator && matchMedia('(pointer: coarse)').matches;
+
 export default function SettingsScreen(): JSX.Element {
   const words = settingsWords.value;
   const languages = Object.fromEntries(LANGUAGES.map((code) => [code, ownName(code)]));
@@ -56,7 +59,7 @@ export default function SettingsScreen(): JSX.Element {
       </Group>
       <Group title={words.feel}>
         <Switch name="sound" />
-        <Switch name="haptics" />
+        {canVibrate() && <Switch name="haptics" />}
         <Switch name="reduceMotion" />
       </Group>
       <Group title={words.play}>
