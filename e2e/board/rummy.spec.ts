@@ -45,7 +45,7 @@ test.describe(() => {
     const reopened = await context.newPage();
     await reopened.goto(`#/rummy/${DAY}`);
     await expectScore(reopened, 1032 + 324 + 38 * 8);
-    await expect(reopened.locator('.ledger li')).toHaveText([
+    await expect(reopened.locator('.meld-list li')).toHaveText([
       /43 sum×2 length×12 gold1,032$/,
       /54 sum×3 length×2 gold324$/,
       '38 unspent shifts304',
@@ -65,7 +65,7 @@ test('with the shifts gone, the game ends by itself on the last meld', async ({ 
   await touch.tap(arrow(page, 'R1'));
   await expect(announcer(page)).toHaveText('No shifts left.');
   await playByTouch(page, touch, after(...moves), [lastMeld]);
-  await expect(page.locator('.ledger')).toContainText('0 unspent shifts');
+  await expect(page.locator('.meld-list')).toContainText('0 unspent shifts');
 });
 
 test('a trace shows its working, and dragging back rubs out', async ({ page, touch }) => {

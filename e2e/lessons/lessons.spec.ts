@@ -203,7 +203,7 @@ test('a wrong move on the board changes nothing, and the hand shows the step aga
   await hurryOn(page, 1);
   await expectStep(page, 2);
   // Banked with the slip still in it, the trace is refused and drawn again.
-  await touch.tap(page.locator('button.tally'));
+  await touch.tap(page.locator('button.scoring'));
   await expect(announcer(page)).toHaveText('Not a run or a set.');
   await expect(square(page, 'g7')).toHaveAttribute('aria-pressed', 'true');
   await touch.tap(square(page, 'g7'));

@@ -26,7 +26,7 @@ export function askForHint({ controller }: GameProps): void {
 }
 
 function createGuide(controller: Controller): () => void {
-  const { turn, scene, news, save } = controller;
+  const { turn, scene, message, save } = controller;
   let job: Job<Hint | null> | undefined;
   let progress: HintProgress | null = null;
   let isOnShow = false;
@@ -36,7 +36,7 @@ function createGuide(controller: Controller): () => void {
     progress = shown;
     isOnShow = true;
     scene.pointers.value = pointersOf(shown);
-    news.value = {
+    message.value = {
       content: <HintNote progress={shown} onMore={() => show(tellMore(shown))} onClose={close} />,
     };
     // After the move that led here has been announced, which would otherwise replace these words.
@@ -46,7 +46,7 @@ function createGuide(controller: Controller): () => void {
   function close(): void {
     isOnShow = false;
     scene.pointers.value = {};
-    news.value = null;
+    message.value = null;
     opener?.focus();
   }
 
@@ -62,13 +62,13 @@ function createGuide(controller: Controller): () => void {
     const words = solverWords.peek();
     const finding = createJob((options) => search('solver', 'hint', [play], options));
     job = finding;
-    news.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
+    message.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
     const hint = await finding.run();
     if (hint && !play.practice) await count(play);
     if (hint === undefined || turn.peek().play !== play) return;
     if (hint === null) {
       const why = BOARD_MODES[play.mode].sayNoHint(view);
-      news.value = { content: why };
+      message.value = { content: why };
       return announce(why);
     }
     show(startHint(hint, play));

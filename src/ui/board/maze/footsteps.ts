@@ -12,14 +12,14 @@ import { type MazeScenery, mazeOf } from './scenery.ts';
 
 /** The input mode that leads the walker. Dropping it gives the board back to tracing, and the walker runs on. */
 export function walkByHand(controller: Controller, { corridors, walker, runOn }: MazeScenery): void {
-  const { scene, inputMode, news, tracer, refuse } = controller;
+  const { scene, inputMode, message, tracer, refuse } = controller;
 
   function walkTo(target: Square): void {
     const { gates, opened } = mazeOf(scene);
     if (target === walker.square.peek()) return;
     walker.runTo(target);
     cue('tick');
-    news.value = null;
+    message.value = null;
     if (target === gates[opened]?.[0]) announce(mazeWords.peek().atGate(opened + 1));
   }
 
@@ -55,7 +55,7 @@ export function walkByHand(controller: Controller, { corridors, walker, runOn }:
   };
 
   tracer.drop();
-  news.value = null;
+  message.value = null;
   inputMode.value = footsteps;
   // The walker has already run this stretch by itself, so it goes back to where the stretch begins.
   const { gates, opened } = mazeOf(scene);

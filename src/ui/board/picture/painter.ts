@@ -27,7 +27,7 @@ export function createPainter(scene: Scene): Painter {
         if (tile) drawTile(tile, look, centre, scale);
       },
     };
-    const animations = scene.happenings.value;
+    const animations = scene.animations.value;
     const flights = flightsAt(brush.now, animations);
     const pointers = scene.pointers.value;
 

@@ -25,7 +25,7 @@ export interface Scene {
   readonly aimed: Signal<Shift | null>;
   readonly pointers: Signal<Pointers>;
   /** The latest few, oldest first: those that have finished paint nothing. */
-  readonly happenings: Signal<readonly BoardAnimation[]>;
+  readonly animations: Signal<readonly BoardAnimation[]>;
   /** A game with a look of its own replaces it before the first frame. */
   scenery: Scenery;
   /** Moves to the position at once; the animation of its effect catches up. */
@@ -34,26 +34,26 @@ export interface Scene {
 }
 
 export function createScene(view: BoardView): Scene {
-  const happenings = signal<readonly BoardAnimation[]>([]);
+  const animations = signal<readonly BoardAnimation[]>([]);
   const scene: Scene = {
     view: signal(view),
     trace: signal([]),
     traceLook: signal('open'),
     aimed: signal(null),
     pointers: signal({}),
-    happenings,
+    animations,
     scenery: FELT,
     show: ({ view: next, effect }) =>
       batch(() => {
         // A jump to an unrelated position must not be drawn through the last one's motions.
-        const earlier = effect.kind === 'slid' || effect.kind === 'banked' ? happenings.peek().slice(-3) : [];
-        happenings.value = [...earlier, { ...effect, start: performance.now() }];
+        const earlier = effect.kind === 'slid' || effect.kind === 'banked' ? animations.peek().slice(-3) : [];
+        animations.value = [...earlier, { ...effect, start: performance.now() }];
         scene.view.value = next;
         scene.pointers.value = {};
       }),
     shake(path) {
-      happenings.value = [
-        ...happenings.peek().slice(-3),
+      animations.value = [
+        ...animations.peek().slice(-3),
         { kind: 'refused', path, start: performance.now() },
       ];
     },

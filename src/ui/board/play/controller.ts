@@ -36,7 +36,7 @@ export interface Controller {
   presentation: Presentation;
   readonly turn: ReadonlySignal<BoardTurn>;
   readonly traceCheck: ReadonlySignal<TraceCheck | null>;
-  readonly news: Signal<Message>;
+  readonly message: Signal<Message>;
   readonly tracer: Tracer;
   readonly inputMode: Signal<InputMode>;
   act(action: BoardAction): Promise<void>;
@@ -63,13 +63,13 @@ export async function openBoard(
   const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
   const traceCheck = signal<TraceCheck | null>(null);
-  const news = signal<Message>(null);
+  const message = signal<Message>(null);
   const tracer = createTracer({
     scene,
     traceCheck,
     refuse,
     onChange: () => {
-      news.value = null;
+      message.value = null;
     },
     readOut(path, check) {
       const view = scene.view.peek();
@@ -82,13 +82,13 @@ export async function openBoard(
   function show(next: BoardTurn, tell: Message): void {
     batch(() => {
       turn.value = next;
-      news.value = tell;
+      message.value = tell;
       scene.show(next);
     });
   }
 
   function refuse(refusal: Refusal, path: readonly Square[]): void {
-    news.value = { refusal };
+    message.value = { refusal };
     scene.shake(path);
     cue('refuse');
     announce(controller.presentation.sayRefusal(refusal, scene.view.peek()));
@@ -134,7 +134,7 @@ export async function openBoard(
     presentation: FOR_POINTS,
     turn,
     traceCheck,
-    news,
+    message,
     tracer,
     inputMode: signal(tracer),
     act,

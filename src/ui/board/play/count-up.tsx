@@ -30,7 +30,7 @@ export default function CountUp({ meld }: { readonly meld: Meld }): JSX.Element 
 
   const soFar = factors.slice(0, shown).reduce((product, factor) => product * meld[factor], meld.sum);
   return (
-    <div class="tally">
+    <div class="scoring">
       <WorkingLine working={meld} shown={shown} />
       <strong key={shown} ref={total} dir="ltr">
         +{number(isDone ? meld.score : Math.round(soFar))}

@@ -18,7 +18,7 @@ interface MeldListProps {
 export default function MeldList({ melds, outcomeOf, children }: MeldListProps): JSX.Element {
   return (
     // Beside the board it scrolls, which a keyboard must be able to do.
-    <ol class="ledger" aria-label={resultWords.value.melds} tabindex={0}>
+    <ol class="meld-list" aria-label={resultWords.value.melds} tabindex={0}>
       {melds.map((meld, place) => (
         <li key={meld.path[0]}>
           <div>

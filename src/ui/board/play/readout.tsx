@@ -19,7 +19,7 @@ const JUST_BEGUN: TraceCheck = { meld: null, refusal: 'too-short' };
 export function Readout({ controller, children }: ReadoutProps): JSX.Element {
   const { scene, presentation } = controller;
   const view = scene.view.value;
-  const latest = controller.news.value;
+  const latest = controller.message.value;
   const isTracing = scene.trace.value.length > 0;
   const warning = presentation.sayWarning?.(view);
   const refusal = latest && 'refusal' in latest ? latest.refusal : null;
@@ -56,7 +56,7 @@ function BankButton({ controller: { scene, traceCheck, tracer, presentation } }:
   return (
     <button
       type="button"
-      class={look === 'ready' ? 'button primary tally' : 'button tally'}
+      class={look === 'ready' ? 'button primary scoring' : 'button scoring'}
       onClick={tracer.bank}
     >
       {scored && !refusal ? (

@@ -64,7 +64,7 @@ export async function teachBoard(
     const now = step.peek();
     if (now && !isPassed) setUp(now);
   });
-  controller.news.subscribe((message) => {
+  controller.message.subscribe((message) => {
     const now = step.peek();
     if (!now || !message || !('refusal' in message)) return;
     if (message.refusal === now.refusal) course.attempt(true);

@@ -73,7 +73,7 @@ function targetsFor({ move, slip }: Step, traced: string): string[] {
   if (kind === 'shift') return [`[data-shift=${move}]`];
   if (kind === 'end') return ['.controls > .button:last-of-type'];
   // A trace that was tapped out, or whose drag must be confirmed, waits for the Bank button.
-  if (isSameMove(traced, move)) return ['button.tally'];
+  if (isSameMove(traced, move)) return ['button.scoring'];
   const squares = traced === `${move}-${slip}` ? traced.split('-').slice(-2).reverse() : move.split('-');
   return squares.map((square) => `[data-square=${square}]`);
 }

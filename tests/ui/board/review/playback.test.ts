@@ -24,7 +24,7 @@ test('seeking pauses, stays within the game, and animates only a single step on'
   const playback = createPlayback(game);
   const motionAfter = (position: number) => {
     playback.seek(position);
-    return [playback.position.value, playback.scene.happenings.value.at(-1)?.kind];
+    return [playback.position.value, playback.scene.animations.value.at(-1)?.kind];
   };
   playback.play();
   expect([1, 2, 4, 3, 99, -1].map(motionAfter)).toEqual([
