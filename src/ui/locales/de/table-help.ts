@@ -14,7 +14,7 @@ export const tableHelp: typeof english = {
     set: 'Drei oder vier gleichen Werts, alle in verschiedenen Farben. Joker sind erlaubt.',
     invalid: 'Das Ass steht unten oder oben, nie beides.',
   },
-  printed: 'Im Spiel sind zwei gedruckte Joker. Sie gelten in jeder Runde als Joker.',
+  printed: 'Die zwei gedruckten Joker sind in jeder Runde Joker. Kleine Bilder zeigen sie als Stern.',
   wild: 'Eine Karte wird aufgedeckt. Alle Karten ihres Werts sind in dieser Runde Joker. In diesen Bildern sind es die Achten.',
   declaring: 'Ansagen',
   declare:

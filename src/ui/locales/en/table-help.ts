@@ -13,7 +13,7 @@ export const tableHelp = {
     set: 'Three or four of one rank, all in different suits. Jokers may stand in.',
     invalid: 'The ace is low or high, never both.',
   },
-  printed: 'There are two printed jokers, which are jokers in every deal.',
+  printed: 'The two printed jokers are jokers in every deal. Small pictures show them as a star.',
   wild: 'One card is cut. Every card of its rank is a joker for the deal. In these pictures 8s are wild.',
   declaring: 'Declaring',
   declare:

@@ -13,7 +13,7 @@ export const tableHelp: typeof english = {
     set: 'Tres o cuatro del mismo valor, de palos distintos. Admite comodines.',
     invalid: 'El as va abajo o arriba, nunca en medio.',
   },
-  printed: 'Hay dos comodines impresos, que lo son en todas las rondas.',
+  printed: 'Los dos comodines impresos lo son en todas las rondas. En pequeño se ven como una estrella.',
   wild: 'Se corta una carta. Todas las de su valor son comodines en esa ronda. En estas imágenes lo son los ochos.',
   declaring: 'Declarar',
   declare:

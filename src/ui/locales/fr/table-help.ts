@@ -14,7 +14,7 @@ export const tableHelp: typeof english = {
     set: 'Brelan ou carré, de couleurs toutes différentes. Les jokers sont admis.',
     invalid: 'L’as est en bas ou en haut, jamais les deux.',
   },
-  printed: 'Le jeu compte deux jokers imprimés, qui le restent à chaque donne.',
+  printed: 'Les deux jokers imprimés le restent à chaque donne. En petit, une étoile les représente.',
   wild: 'On retourne une carte. Toutes celles de sa valeur sont des jokers pour la donne. Sur ces images, ce sont les 8.',
   declaring: 'Déclarer',
   declare:

@@ -14,7 +14,8 @@ export const tableHelp: typeof english = {
     set: 'Três ou quatro do mesmo valor, de naipes diferentes. Aceita curingas.',
     invalid: 'O ás é baixo ou alto, nunca os dois.',
   },
-  printed: 'Há dois curingas impressos, que valem em todas as rodadas.',
+  printed:
+    'Os dois curingas impressos valem em todas as rodadas. Em tamanho pequeno, aparecem como uma estrela.',
   wild: 'Uma carta é virada. Todas as do mesmo valor são curingas nessa rodada. Nestas imagens, são os oitos.',
   declaring: 'Bater',
   declare:

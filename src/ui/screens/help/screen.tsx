@@ -6,27 +6,34 @@ import { Button } from '../../kit/controls/button.tsx';
 import { CAP, CLOSE } from '../../kit/icons/basic.ts';
 import { PLAY } from '../../kit/icons/pages.ts';
 import { NotFoundPage } from '../../kit/page/dead-end.tsx';
-import { go, type ScreenProps } from '../../kit/page/navigation.ts';
+import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { MazeHelp, RummyHelp } from './board.tsx';
 import TableHelp from './table.tsx';
+import { isOpenedFromApp, returnOrGo, turnTo } from './way-back.ts';
 
-const HELP: Readonly<Record<GameName, ComponentType>> = {
-  rummy: RummyHelp,
-  maze: MazeHelp,
-  table: TableHelp,
+interface GameHelp {
+  readonly Rules: ComponentType;
+  /** The screens on which the game is played or set up. */
+  readonly screens: readonly string[];
+}
+
+const HELP: Readonly<Record<GameName, GameHelp>> = {
+  rummy: { Rules: RummyHelp, screens: ['rummy'] },
+  maze: { Rules: MazeHelp, screens: ['maze'] },
+  table: { Rules: TableHelp, screens: ['table', 'match'] },
 };
 
 export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX.Element {
   const words = shellWords.value;
   const game = GAME_NAMES.find((known) => known === name);
   if (!game) return <NotFoundPage />;
-  const Help = HELP[game];
+  const { Rules, screens } = HELP[game];
   // An installed iPhone app has no Back button with which to return to the game.
-  const close = history.length > 1 && (
+  const close = isOpenedFromApp() && (
     <Button bare icon={CLOSE} label={words.close} onClick={() => history.back()} />
   );
   return (
@@ -38,14 +45,19 @@ export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX
             icon={GAME_UI[other].icon}
             label={words.games[other]}
             aria-pressed={other === game}
-            onClick={() => go(`#/help/${other}`, { replace: true })}
+            onClick={() => turnTo(`#/help/${other}`)}
           />
         ))}
       </nav>
-      <Help />
+      <Rules />
       <div class="choices">
         <Button icon={CAP} label={boardWords.value.learn} href={`#/learn/${game}`} />
-        <Button primary icon={PLAY} label={helpWords.value.play} href={`#/${game}`} />
+        <Button
+          primary
+          icon={PLAY}
+          label={helpWords.value.play}
+          onClick={() => returnOrGo(screens, `#/${game}`)}
+        />
       </div>
     </Page>
   );

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
 import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
 import { tableHelpWords } from '../../locales/en/table-help.ts';
 import { Melds, SmallCards } from '../../table/cards/melds.tsx';
+import { paintFace } from '../../table/felt/card-art.ts';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 import { DECLARATION, JOKERS, LOSING_HAND, MELDS, TIPS } from './table-examples.ts';
 
@@ -25,6 +27,13 @@ const point = (icon: string, text: string): JSX.Element => (
   </p>
 );
 
+/** The card as the table paints it, which is in hundredths of its width. */
+const paintJoker: Painter = (brush) => {
+  brush.context.scale(brush.width / 100, brush.width / 100);
+  paintFace(brush, 'JK', true);
+  return false;
+};
+
 /** The rules of the 13-card table and the basics of good play, in pictures. */
 export default function TableHelp(): JSX.Element {
   const words = tableHelpWords.value;
@@ -38,6 +47,9 @@ export default function TableHelp(): JSX.Element {
       </Topic>
       <Topic title={words.melds}>
         <p class="pictured">
+          <span class="printed-joker">
+            <Canvas paint={paintJoker} />
+          </span>
           <SmallCards cards={['JK']} />
           {words.printed}
         </p>
