@@ -85,6 +85,9 @@ test('every screen of the table passes axe in both themes', async ({ page }) => 
   await button(page, 'Play').tap();
   await button(page, 'Show my cards').waitFor();
   await expectAccessibleInBothThemes(page);
+  await button(page, 'Show my cards').tap();
+  await button(page, 'Cover').waitFor();
+  await expectAccessibleInBothThemes(page);
 
   await sitDown(page, 'deal-7');
   await pile(page, 'closed').tap();
@@ -95,7 +98,9 @@ test('every screen of the table passes axe in both themes', async ({ page }) => 
   await expectAccessibleInBothThemes(page);
 });
 
-test('the table is whole without scrolling on every screen, with text at 100% and 200%', async ({ page }) => {
+test('the table is whole, words and all, without scrolling on every screen, with text at 100% and 200%', async ({
+  page,
+}) => {
   await sitDown(page, QUICK_DAY);
   await pile(page, 'closed').tap();
   await expect(page.locator('[data-card]')).toHaveCount(14);
@@ -111,6 +116,14 @@ test('the table is whole without scrolling on every screen, with text at 100% an
         })
         .map((control) => control.ariaLabel ?? control.textContent),
     );
+  const cutWords = () =>
+    page
+      .locator('.actions span, .pile .caption, .deal-name')
+      .evaluateAll((words) =>
+        words
+          .filter((word) => word.scrollWidth > word.clientWidth || getComputedStyle(word).clipPath !== 'none')
+          .map((word) => word.textContent),
+      );
   for (const fontSize of ['100%', '200%']) {
     await page.addStyleTag({ content: `html { font-size: ${fontSize} }` });
     for (const [width, height] of [
@@ -122,6 +135,7 @@ test('the table is whole without scrolling on every screen, with text at 100% an
     ] as const) {
       await page.setViewportSize({ width, height });
       await expect.poll(misfits).toEqual([]);
+      await expect.poll(cutWords).toEqual([]);
       await expect
         .poll(() =>
           page.locator('html').evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]),

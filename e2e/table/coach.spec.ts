@@ -9,11 +9,24 @@ test('the coach gives its reason as cards, and advice is counted once a move in 
   await sitDown(page, QUICK_DAY);
   await playTurn(page, 'open', 'KS');
   await expect(prompt(page)).toHaveText('Draw a card.');
-  for (let asked = 0; asked < 2; asked++) {
+  const visitRules = async () => {
+    await button(page, 'Menu').tap();
+    await page.getByRole('link', { name: 'How to play' }).tap();
+    await expect(pile(page, 'closed')).toHaveCount(0);
+    await page.goBack();
+  };
+  for (const leaveAndReturn of [async () => {}, () => page.reload(), visitRules]) {
+    await leaveAndReturn();
     await button(page, 'Coach').tap();
     await expect(dialog).toContainText('Draw from the closed deck.');
     await expect(dialog).toContainText('Cards that complete the hand');
-    expect(await pictured(page, '.reasons ul')).toContain('2 of spades');
+    const wanted = await pictured(page, '.reasons ul');
+    expect(wanted).toContain('2 of spades');
+    // One deck has no second copy of a card in the hand, and both printed jokers are in this one.
+    const held = await page
+      .locator('[data-card]')
+      .evaluateAll((cards) => cards.map((each) => each.ariaLabel));
+    expect(wanted.filter((name) => held.includes(name))).toEqual([]);
     expect(await pictured(page, '.reasons > p')).toEqual(['king of spades']);
     await expect(dialog).toContainText('Advice taken: 1');
     await button(page, 'Show me').tap();
@@ -25,7 +38,7 @@ test('the coach gives its reason as cards, and advice is counted once a move in 
   await button(page, 'Declare').tap();
   await button(page, 'Submit').tap();
   await confirm(page);
-  await expect(page.locator('.table-result .notes')).toHaveText('Advice taken: 2');
+  await expect(page.locator('.table-result .notes')).toContainText('Advice taken: 2');
   expect(Object.values(await getRecords(page, 'result'))).toMatchObject([{ hints: 2 }]);
 });
 
@@ -42,6 +55,7 @@ test('the tracker places every card seen, and lists each seat’s discards', asy
   ]) {
     await expect(page.getByRole('img', { name, exact: true })).toBeVisible();
   }
+  await expect(page.locator('.tracker > div i')).toHaveCount(54);
   expect(await pictured(page, 'section .discards')).toEqual([
     'king of spades',
     '3 of hearts',

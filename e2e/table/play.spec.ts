@@ -14,6 +14,7 @@ import {
   QUICK_DAY,
   sitDown,
 } from '../support/table.ts';
+import { isolated } from './matches.ts';
 
 const DEALT = '3S 8S 9S KS | AH 4H 8H 9H TH | AC | 3D | JK JK';
 
@@ -45,6 +46,7 @@ test.describe(() => {
     await expect(button(page, 'Share')).toBeVisible();
     const loser = page.locator('.shown').last();
     await expect(loser.getByRole('img', { name: '37 points' })).toBeVisible();
+    await expect(page.locator('.scoresheet s')).toHaveCount(0);
     await expect(loser.locator('.counted b')).toHaveText('+37');
     expect(await pictured(page, '.shown')).toHaveLength(26);
     expect(Object.values(await getRecords(page, 'result'))).toMatchObject([
@@ -73,6 +75,9 @@ test.describe(() => {
     await button(page, '2 deals').tap();
     await button(page, 'Play').tap();
 
+    const asha = isolated('<b>Asha</b>');
+    const ben = isolated('Ben');
+
     async function takeOver(name: string) {
       await expect(page.locator('.cover')).toContainText(`Pass to ${name}.`);
       await expect(page.locator('[data-card], [data-group], [data-points]')).toHaveCount(0);
@@ -86,25 +91,25 @@ test.describe(() => {
       await confirm(page);
     }
 
-    await takeOver('<b>Asha</b>');
+    await takeOver(asha);
     await playTurn(page, 'closed');
     await expect(page.locator('[data-announcer]')).toHaveText(
-      /^<b>Asha<\/b> discarded the [\w ,]+\. Pass to Ben\.$/,
+      /^\u2068<b>Asha<\/b>\u2069 discarded the [\w ,]+\. Pass to \u2068Ben\u2069\.$/,
     );
-    await takeOver('Ben');
+    await takeOver(ben);
     await page.reload();
-    await drop('Ben', 20);
+    await drop(ben, 20);
     await drop('Player 3', 20);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Asha</b> wins the deal');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${asha} wins the deal`);
     await page.reload();
     await button(page, 'Next deal').tap();
-    await takeOver('Ben');
+    await takeOver(ben);
     await playTurn(page, 'closed');
     await drop('Player 3', 20);
-    await takeOver('<b>Asha</b>');
+    await takeOver(asha);
     await playTurn(page, 'closed');
-    await drop('Ben', 40);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Asha</b> wins the match');
+    await drop(ben, 40);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${asha} wins the match`);
     await expect(page.locator('tbody td')).toHaveText(['0', '20', '20', '0', '40', '20']);
     await expect(page.locator('tfoot td')).toHaveText(['0', '60', '40']);
   });
@@ -223,6 +228,7 @@ test('a reload in the bot’s turn resumes it, and a second tab cannot overwrite
   await expect(pile(page, 'open')).toHaveAccessibleName('Open pile, queen of diamonds');
   await pile(other, 'closed').tap();
   await expectHand(other, await handOf(page));
+  await expect(prompt(other)).toHaveText('Caught up with another tab.');
 });
 
 test('a save that does not replay is set aside, and the deal starts afresh', async ({ page }) => {

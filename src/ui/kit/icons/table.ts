@@ -11,6 +11,7 @@ export const MENU = 'M4 6h16M4 12h16M4 18h16';
 export const PLUS = 'M12 5v14M5 12h14';
 export const PERSON = 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0';
 export const ROBOT = 'M5 8h14v12H5zM12 8V4M9.5 13v1m5-1v1M2 13v3m20-3v3';
+export const CLOSED_EYE = 'M2 9q10 12 20 0M12 15v4M6.5 13.2 4 16.5M17.5 13.2l2.5 3.3';
 export const REPLAY = 'M3 4v5h5M3.5 9A9 9 0 1 1 3 14M10.5 9v6l5-3z';
 export const ONE_DECK = 'M6 3h12v18H6zM12 8.5 9.5 12l2.5 3.5 2.5-3.5z';
 export const TWO_DECKS = 'M4 7h10v14H4zM9 7V3h11v14h-6';

@@ -1,6 +1,6 @@
 import type { coach as english } from '../en/coach.ts';
 import { number } from '../language.ts';
-import { cards, isolated, pointsOblique } from './grammar.ts';
+import { cards, pointsOblique } from './grammar.ts';
 
 export const coach: typeof english = {
   coach: 'المدرّب',
@@ -11,13 +11,13 @@ export const coach: typeof english = {
     discard: 'ارمِ هذه الورقة.',
     declare: 'ضع هذه الورقة جانبًا وأعلن.',
   },
-  dropWhy: (expected) => `الاستمرار سيكلّفك نحو ${pointsOblique(expected)}.`,
-  distance: (count) => `عندها يبقى بينك وبين الإعلان ${cards(count)}.`,
-  completes: 'أوراق تُكمل يدك',
-  helps: 'أوراق تقرّبك من الإعلان',
+  dropWhy: (expected) => `الاستمرار سيكلّف نحو ${pointsOblique(expected)}.`,
+  distance: (count) => `عندها يبقى حتى الإعلان ${cards(count)}.`,
+  completes: 'أوراق تُكمل اليد',
+  helps: 'أوراق تقرّب اليد من الإعلان',
   unseenCount: (count) => `لم تظهر بعد: ${number(count)}`,
-  collecting: (name) => `التالي دور ${isolated(name)}. الأوراق المأخوذة:`,
-  collectingNothing: (name) => `التالي دور ${isolated(name)}، بلا أوراق من الكومة المكشوفة.`,
+  collecting: (name) => `التالي دور ${name}. الأوراق المأخوذة:`,
+  collectingNothing: (name) => `التالي دور ${name}، بلا أوراق من الكومة المكشوفة.`,
   adviceTaken: (count) => `الاستشارات: ${number(count)}`,
   showMe: 'أرني',
   seen: 'ما ظهر من الورق',

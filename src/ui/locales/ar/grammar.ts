@@ -3,9 +3,6 @@ import { plural } from '../language.ts';
 /** Keeps a formula, a date or a square's name reading from left to right inside an Arabic sentence. */
 export const leftToRight = (text: string): string => `\u2066${text}\u2069`;
 
-/** A player's name may be in any script, and must not reorder the words and figures round it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
-
 /** A noun's forms after one, two, 3–10, 11–99 and every other number. */
 const counted =
   (one: string, two: string, few: string, many: string, other = many) =>

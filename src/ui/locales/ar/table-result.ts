@@ -1,11 +1,11 @@
 import type { tableResult as english } from '../en/table-result.ts';
-import { isolated } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: 'فزت بالجولة!',
-  winsDeal: (name) => `الجولة من نصيب ${isolated(name)}`,
+  winsDeal: (name) => `الجولة من نصيب ${name}`,
   youWinMatch: 'فزت بالمباراة!',
-  winsMatch: (name) => `المباراة من نصيب ${isolated(name)}`,
+  winsMatch: (name) => `المباراة من نصيب ${name}`,
+  dealOver: 'انتهت الجولة',
   endings: { 'deck-spent': 'نفد الورق', 'turn-limit': 'نفدت الأدوار' },
   reasons: {
     declared: 'إعلان',
@@ -15,6 +15,8 @@ export const tableResult: typeof english = {
     'middle-drop': 'انسحاب متأخر',
     invalid: 'إعلان خاطئ',
   },
+  declaredAfterInvalid: 'أنهى الجولةَ بعد ذلك إعلانٌ صحيح، لكن تبقى عقوبة 80 نقطة.',
+  lastInAfterInvalid: 'آخر الباقين، لكن تبقى عقوبة 80 نقطة.',
   capped: 'لا تُحسب اليد بأكثر من 80.',
   scoresheet: 'جدول النقاط',
   deal: 'الجولة',
@@ -22,6 +24,7 @@ export const tableResult: typeof english = {
   nextDeal: 'الجولة التالية',
   playAgain: 'العب مجددًا',
   replay: 'الإعادة',
+  friend: 'الصديق',
   move: 'الحركة',
   previous: 'الحركة السابقة',
   next: 'الحركة التالية',

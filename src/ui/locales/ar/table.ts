@@ -1,6 +1,6 @@
 import type { table as english } from '../en/table.ts';
 import { number } from '../language.ts';
-import { cards, deals, isolated, points, pointsOblique } from './grammar.ts';
+import { cards, deals, points, pointsOblique } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'أنت',
@@ -26,6 +26,7 @@ export const table: typeof english = {
   putAside: 'ضع ورقة جانبًا للإعلان',
   takeBackCard: (card) => `استرجاع ${card}`,
   hand: 'أوراقك',
+  handOf: (name) => `أوراق ${name}`,
   kinds: { pure: 'نقية', sequence: 'سلسلة', set: 'طقم', invalid: 'متفرقة' },
   groupLabel: (place, kind, count) => `المجموعة ${number(place)}: ${kind}، ${points(count)}`,
   moveHere: 'ينقل الأوراق المحددة إلى هنا',
@@ -47,9 +48,10 @@ export const table: typeof english = {
   discardPrompt: 'ارمِ ورقة.',
   declarePrompt: 'يمكنك الإعلان!',
   submitPrompt: 'رتّب تشكيلاتك ثم قدّمها.',
-  waitPrompt: (name) => `دور ${isolated(name)}.`,
-  passTo: (name) => `مرّر الجهاز إلى ${isolated(name)}.`,
+  waitPrompt: (name) => `دور ${name}.`,
+  passTo: (name) => `مرّر الجهاز إلى ${name}.`,
   reveal: 'أظهر أوراقي',
+  cover: 'إخفاء',
   dropTitle: 'هل تنسحب من هذه الجولة؟',
   dropCost: (cost) => `الانسحاب يكلّفك ${pointsOblique(cost)}.`,
   declareTitle: 'هل تعلن بهذه الأوراق؟',
@@ -79,15 +81,15 @@ export const table: typeof english = {
   dealt: (deal, rank) => `الجولة ${number(deal)}. رتبة الجوكر: ${rank}.`,
   youDrew: (card) => `سحبتَ ${card}.`,
   youDiscarded: (card) => `رميتَ ${card}.`,
-  drewClosed: (name) => `${isolated(name)}: سحْب من الكومة المغلقة.`,
-  tookOpen: (name, card) => `${isolated(name)}: أخْذ ${card}.`,
-  discarded: (name, card) => `${isolated(name)}: رمي ${card}.`,
+  drewClosed: (name) => `${name}: سحْب من الكومة المغلقة.`,
+  tookOpen: (name, card) => `${name}: أخْذ ${card}.`,
+  discarded: (name, card) => `${name}: رمي ${card}.`,
   youDeclared: 'أعلنتَ.',
-  declared: (name) => `إعلان من ${isolated(name)}.`,
+  declared: (name) => `إعلان من ${name}.`,
   youDeclaredWrongly: 'إعلانك خاطئ: 80 نقطة.',
-  declaredWrongly: (name) => `إعلان خاطئ من ${isolated(name)}: 80 نقطة.`,
+  declaredWrongly: (name) => `إعلان خاطئ من ${name}: 80 نقطة.`,
   youDropped: (cost) => `انسحبتَ مقابل ${pointsOblique(cost)}.`,
-  dropped: (name, cost) => `انسحاب ${isolated(name)} مقابل ${pointsOblique(cost)}.`,
+  dropped: (name, cost) => `انسحاب ${name} مقابل ${pointsOblique(cost)}.`,
   reshuffled: 'خُلطت الكومة المكشوفة وصارت كومة مغلقة جديدة.',
   yourTurn: 'دورك.',
   handPoints: (count) => `في يدك ${points(count)}.`,

@@ -14,8 +14,8 @@ export const coach: typeof english = {
   dropWhy: (expected) => `Weiterspielen würde etwa ${points(expected)} kosten.`,
   distance: (cards) =>
     plural(cards, {
-      one: 'Dann fehlt dir # Karte zur Ansage.',
-      other: 'Dann fehlen dir # Karten zur Ansage.',
+      one: 'Dann fehlt noch # Karte zur Ansage.',
+      other: 'Dann fehlen noch # Karten zur Ansage.',
     }),
   completes: 'Karten, die die Hand vollenden',
   helps: 'Karten, die weiterhelfen',

@@ -16,8 +16,8 @@ export const coach = {
     }),
   distance: (cards: number) =>
     plural(cards, {
-      one: 'You are then # card from declaring.',
-      other: 'You are then # cards from declaring.',
+      one: 'The hand is then # card from declaring.',
+      other: 'The hand is then # cards from declaring.',
     }),
   completes: 'Cards that complete the hand',
   helps: 'Cards that bring it nearer',

@@ -5,6 +5,7 @@ export const tableResult = {
   winsDeal: (name: string) => `${name} wins the deal`,
   youWinMatch: 'You win the match!',
   winsMatch: (name: string) => `${name} wins the match`,
+  dealOver: 'The deal is over',
   endings: { 'deck-spent': 'The deck ran out', 'turn-limit': 'The turns ran out' },
   reasons: {
     declared: 'Declared',
@@ -14,6 +15,8 @@ export const tableResult = {
     'middle-drop': 'Middle drop',
     invalid: 'Invalid declaration',
   },
+  declaredAfterInvalid: 'A valid declaration then ended the deal, but the 80 points stand.',
+  lastInAfterInvalid: 'Last one in, but the 80 points stand.',
   capped: 'A hand counts 80 at most.',
   scoresheet: 'Scoresheet',
   deal: 'Deal',
@@ -22,6 +25,7 @@ export const tableResult = {
   playAgain: 'Play again',
 
   replay: 'Replay',
+  friend: 'Friend',
   move: 'Move',
   previous: 'Previous move',
   next: 'Next move',

@@ -26,6 +26,7 @@ export const table = {
   putAside: 'Put aside to declare',
   takeBackCard: (card: string) => `Take back the ${card}`,
   hand: 'Your hand',
+  handOf: (name: string) => `${name}’s hand`,
   kinds: { pure: 'Pure', sequence: 'Sequence', set: 'Set', invalid: 'No meld' },
   groupLabel: (place: number, kind: string, count: number) =>
     `Group ${number(place)}: ${kind}, ${points(count)}`,
@@ -53,6 +54,7 @@ export const table = {
   waitPrompt: (name: string) => `${name} is playing.`,
   passTo: (name: string) => `Pass to ${name}.`,
   reveal: 'Show my cards',
+  cover: 'Cover',
 
   dropTitle: 'Drop out of this deal?',
   dropCost: (cost: number) => `Dropping costs you ${points(cost)}.`,

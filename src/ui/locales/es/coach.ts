@@ -14,11 +14,11 @@ export const coach: typeof english = {
   dropWhy: (expected) => `Seguir costaría alrededor de ${points(expected)}.`,
   distance: (cards) =>
     plural(cards, {
-      one: 'Así quedas a # carta de declarar.',
-      other: 'Así quedas a # cartas de declarar.',
+      one: 'Así la mano queda a # carta de declarar.',
+      other: 'Así la mano queda a # cartas de declarar.',
     }),
   completes: 'Cartas que completan la mano',
-  helps: 'Cartas que te acercan',
+  helps: 'Cartas que la mejoran',
   unseenCount: (count) => `Aún sin ver: ${number(count)}`,
   collecting: (name) => `Después juega ${name}, que viene juntando:`,
   collectingNothing: (name) => `Después juega ${name}, que no tiene cartas del pozo.`,

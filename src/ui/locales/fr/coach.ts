@@ -14,8 +14,8 @@ export const coach: typeof english = {
   dropWhy: (expected) => `Continuer coûterait environ ${points(expected)}.`,
   distance: (cards) =>
     plural(cards, {
-      one: 'Il vous manquera # carte pour déclarer.',
-      other: 'Il vous manquera # cartes pour déclarer.',
+      one: 'Il manquera alors # carte pour déclarer.',
+      other: 'Il manquera alors # cartes pour déclarer.',
     }),
   completes: 'Cartes qui complètent la main',
   helps: 'Cartes qui la font avancer',

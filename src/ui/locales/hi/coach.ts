@@ -13,7 +13,7 @@ export const coach: typeof english = {
   dropWhy: (expected) =>
     plural(expected, { one: 'खेलते रहने पर क़रीब # पॉइंट लगेगा।', other: 'खेलते रहने पर क़रीब # पॉइंट लगेंगे।' }),
   distance: (cards) =>
-    plural(cards, { one: 'तब आप डिक्लेयर से # पत्ता दूर होंगे।', other: 'तब आप डिक्लेयर से # पत्ते दूर होंगे।' }),
+    plural(cards, { one: 'तब हाथ डिक्लेयर से # पत्ता दूर होगा।', other: 'तब हाथ डिक्लेयर से # पत्ते दूर होगा।' }),
   completes: 'हाथ पूरा करने वाले पत्ते',
   helps: 'जीत के क़रीब लाने वाले पत्ते',
   unseenCount: (count) => `अभी अनदेखे: ${number(count)}`,

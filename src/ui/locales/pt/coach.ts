@@ -14,8 +14,8 @@ export const coach: typeof english = {
   dropWhy: (expected) => `Continuar custaria cerca de ${points(expected)}.`,
   distance: (cards) =>
     plural(cards, {
-      one: 'Assim você fica a # carta de bater.',
-      other: 'Assim você fica a # cartas de bater.',
+      one: 'Assim a mão fica a # carta de bater.',
+      other: 'Assim a mão fica a # cartas de bater.',
     }),
   completes: 'Cartas que completam a mão',
   helps: 'Cartas que ajudam',

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Mode } from '../../../engine/board/types.ts';
 import { dailyRecord } from '../../../engine/table/notation.ts';
+import { AGAINST_A_BOT } from '../../../games/table-play.ts';
 import type { GameName, GameRecord } from '../../../games/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
@@ -8,6 +9,7 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { Page } from '../../kit/page/page.tsx';
 import { linkWords } from '../../locales/en/link.ts';
 import { shellWords } from '../../locales/en/shell.ts';
+import { tableResultWords } from '../../locales/en/table-result.ts';
 
 const BoardReplay = lazy(() => import('../../board/review/replay.tsx'));
 const TableReplay = lazy(() => import('../../table/result/replay.tsx'));
@@ -24,13 +26,14 @@ const watchBoard =
   );
 
 function WatchTable({ record: { id, moves }, onClose }: WatchProps): JSX.Element {
+  const seats = AGAINST_A_BOT.with(0, { name: tableResultWords.value.friend, level: null });
   return (
     <Page
       title={linkWords.value.title}
       actions={<Button bare icon={CLOSE} label={shellWords.value.close} onClick={onClose} />}
     >
       <section class="panel">
-        <TableReplay record={dailyRecord(id, moves)} />
+        <TableReplay record={dailyRecord(id, moves)} seats={seats} you={null} />
       </section>
     </Page>
   );

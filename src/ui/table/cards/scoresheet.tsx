@@ -4,8 +4,9 @@ import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
 import { formatName, seatName } from '../session/names.ts';
 import type { TablePosition } from '../session/position.ts';
+import { dealWinner, isOutOfPool } from '../session/standing.ts';
 
-/** Every finished deal's points, and each seat's total. The total of a seat that is out is struck through. */
+/** Every finished deal's points, and each seat's total. The total of a seat that is out of a pool is struck through. */
 export function Scoresheet({ position: { view, seats } }: { readonly position: TablePosition }): JSX.Element {
   const words = tableResultWords.value;
   return (
@@ -24,22 +25,21 @@ export function Scoresheet({ position: { view, seats } }: { readonly position: T
         </tr>
       </thead>
       <tbody>
-        {view.sheet.map(({ scores, winner }, deal) => (
+        {view.sheet.map((result, deal) => (
           <tr key={deal}>
             <th scope="row">{number(deal + 1)}</th>
-            {scores.map((score, seat) => (
-              <td key={seat}>
-                {score ? seat === winner ? <b>{number(score.points)}</b> : number(score.points) : '–'}
-              </td>
-            ))}
+            {result.scores.map((score, seat) => {
+              const points = score ? number(score.points) : '–';
+              return <td key={seat}>{seat === dealWinner(result) ? <b>{points}</b> : points}</td>;
+            })}
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr>
           <th scope="row">{words.total}</th>
-          {view.seats.map(({ total, status }, seat) => (
-            <td key={seat}>{status === 'out' ? <s>{number(total)}</s> : number(total)}</td>
+          {view.seats.map(({ total }, seat) => (
+            <td key={seat}>{isOutOfPool(view, seat) ? <s>{number(total)}</s> : number(total)}</td>
           ))}
         </tr>
       </tfoot>

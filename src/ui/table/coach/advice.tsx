@@ -33,7 +33,10 @@ export function AdvisedMove({ advice: { move }, jokers, open }: AdviceProps): JS
   );
 }
 
-/** Why, as cards: what the hand is waiting for, how much of that is left, and what the next player wants. */
+/**
+ * Why, as cards: what the hand is waiting for, how much of that is left, and what the next player wants. The words
+ * speak of the hand and not of its owner, who in a replay may be a friend.
+ */
 export function Reasons({
   advice,
   jokers,

@@ -9,8 +9,8 @@ export type Target =
   | { readonly kind: 'open' | 'aside' }
   | { readonly kind: 'hand'; readonly place: HandGap; readonly line?: Box };
 
-/** A finger wobbles more than a mouse, and browsers count a touch as a tap for about this far. */
-const SLOP = { touch: 15, other: 5 };
+/** A press may slip this far and still be a tap. Browsers allow a finger about as much. */
+const SLOP = 15;
 
 /** What a card let go at a point would land on. */
 export function targetAt(point: Point, { geometry, fans, position }: FeltScene): Target | null {
@@ -23,7 +23,8 @@ export function targetAt(point: Point, { geometry, fans, position }: FeltScene):
 
 /**
  * Follows a press on a card. If it travels, the card is carried and `release` is told where it was let go;
- * if not, the button's own click does the work. A cancelled touch does nothing.
+ * if not, the button's own click does the work. A cancelled touch does nothing, and nor does one that a second
+ * finger joins.
  */
 export function followPress(
   press: PointerEvent,
@@ -34,19 +35,26 @@ export function followPress(
 ): void {
   if (!press.isPrimary || press.button !== 0) return;
   const following = new AbortController();
-  const slop = press.pointerType === 'touch' ? SLOP.touch : SLOP.other;
   let last: Carried | undefined;
 
   function on(type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void): void {
-    addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), following);
+    const ifSamePointer = (event: PointerEvent): void => {
+      if (event.pointerId === press.pointerId) act(event);
+    };
+    addEventListener(type, ifSamePointer, following);
   }
 
   function putDown(): void {
     if (carried.peek() === last) carried.value = null;
   }
 
+  function cancel(): void {
+    following.abort();
+    putDown();
+  }
+
   on('pointermove', ({ clientX, clientY }) => {
-    if (!last && Math.hypot(clientX - press.clientX, clientY - press.clientY) < slop) return;
+    if (!last && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLOP) return;
     const { left, top } = felt.getBoundingClientRect();
     last = { source, at: { x: clientX - left - felt.clientLeft, y: clientY - top - felt.clientTop } };
     carried.value = last;
@@ -54,13 +62,14 @@ export function followPress(
   // Chromium takes a quick drag for a fling, and would swallow the next tap to stop it.
   felt.addEventListener(
     'touchmove',
-    (event) => last && event.cancelable && event.preventDefault(),
+    (event) => {
+      if (last && event.cancelable) event.preventDefault();
+    },
     following,
   );
-  on('pointercancel', () => {
-    following.abort();
-    putDown();
-  });
+  on('pointercancel', cancel);
+  // This press is past the capturing phase, so only another can be heard there.
+  addEventListener('pointerdown', cancel, { capture: true, signal: following.signal });
   on('pointerup', () => {
     following.abort();
     if (!last) return;

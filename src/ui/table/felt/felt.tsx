@@ -6,7 +6,9 @@ import { peopleAmong } from '../../../games/table-play.ts';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import type { Point } from '../../kit/canvas/point.ts';
 import type { Controls } from '../session/controls.ts';
+import { isShared } from '../session/cover.ts';
 import type { TablePosition, TableSession } from '../session/position.ts';
+import { Cover, Owner } from './cover.tsx';
 import { followPress, targetAt } from './drag.ts';
 import { geometryOf } from './geometry.ts';
 import { HandButtons } from './hand.tsx';
@@ -56,7 +58,7 @@ export function Felt(props: FeltProps): JSX.Element {
   const { width, height } = size.value;
   const scene = useMemo((): FeltScene => {
     const opponents = opponentsOf(position);
-    const geometry = geometryOf(width, height, opponents.length);
+    const geometry = geometryOf(width, height, opponents.length, isShared(position.seats));
     return { position, geometry, opponents, selected, fans: layOutHand(position.groups, geometry) };
   }, [position, selected, width, height]);
   const latest = useRef(scene);
@@ -83,13 +85,17 @@ export function Felt(props: FeltProps): JSX.Element {
       return target?.kind === 'hand' ? session.draw(source, target.place) : undefined;
     }
     if (target?.kind === 'hand') return controls.moveTo(target.place, source);
-    return target ? controls[target.kind === 'open' ? 'discard' : 'putAside'](source) : undefined;
+    if (target?.kind === 'open') return controls.discard(source);
+    return target ? controls.putAside(source) : undefined;
   }
 
   function press(event: PointerEvent): void {
-    const source = (event.target as Element).closest<HTMLElement>('[data-carry]')?.dataset.carry;
-    if (source)
-      followPress(event, element.current as HTMLElement, source, carried, (at) => release(source, at));
+    const card = (event.target as Element).closest<HTMLElement>('[data-carry]');
+    const source = card?.dataset.carry;
+    if (!source) return;
+    // A press that slips onto the next card is still a click on this one.
+    card.setPointerCapture(event.pointerId);
+    followPress(event, element.current as HTMLElement, source, carried, (at) => release(source, at));
   }
 
   return (
@@ -105,8 +111,13 @@ export function Felt(props: FeltProps): JSX.Element {
           <Canvas paint={paint} />
           <Seats scene={scene} />
           <Piles {...props} scene={scene} />
-          <Strip {...props} scene={scene} carried={carried} />
+          {position.view.seat === null ? (
+            <Cover {...props} scene={scene} />
+          ) : (
+            <Strip {...props} scene={scene} carried={carried} />
+          )}
           <HandButtons {...props} scene={scene} />
+          <Owner {...props} scene={scene} />
         </>
       )}
     </div>

@@ -16,6 +16,8 @@ export interface FeltGeometry {
   readonly strip: Box;
   readonly newGroup: Box;
   readonly hand: Box;
+  /** On a shared device, the line under the hand that says whose it is. */
+  readonly owner: Box;
   readonly rows: number;
   readonly cardWidth: number;
 }
@@ -30,6 +32,7 @@ export const NAME_HEIGHT = 22;
 const MARGIN = 8;
 const CAPTION_HEIGHT = 20;
 const STRIP_HEIGHT = 36;
+const OWNER_HEIGHT = 34;
 const WIDEST_CARD = 124;
 const PILE_SCALE = 0.9;
 const SEAT_SCALE = 0.42;
@@ -50,7 +53,14 @@ export const styleOf = ({ x, y, width, height }: Box): string =>
 
 export const rowHeight = (cardWidth: number): number => cardWidth * (ASPECT + LIFT) + LABEL_HEIGHT;
 
-export function geometryOf(width: number, height: number, opponents: number): FeltGeometry {
+export function geometryOf(
+  width: number,
+  fullHeight: number,
+  opponents: number,
+  isShared = false,
+): FeltGeometry {
+  const ownerHeight = isShared ? OWNER_HEIGHT : 0;
+  const height = fullHeight - ownerHeight;
   const inner = width - 2 * MARGIN;
   const fixed = 2 * MARGIN + NAME_HEIGHT + CAPTION_HEIGHT + STRIP_HEIGHT + 6;
   const [oneRow = 0, twoRows = 0] = ROW_SPANS.map((span, index) => {
@@ -101,6 +111,7 @@ export function geometryOf(width: number, height: number, opponents: number): Fe
     strip: { ...strip, width: stripWidth - groupWidth - 4 },
     newGroup: { ...strip, x: strip.x + stripWidth - groupWidth, width: groupWidth },
     hand,
+    owner: { ...strip, y: height - MARGIN / 2, height: ownerHeight },
     rows,
     cardWidth,
   };

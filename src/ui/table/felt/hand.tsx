@@ -9,6 +9,7 @@ import { KIND_ICONS } from '../cards/melds.tsx';
 import { cardOf } from '../session/hand.ts';
 import { cardName } from '../session/names.ts';
 import { drawnCard } from '../session/position.ts';
+import { handName } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { LIFT, styleOf } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
@@ -29,7 +30,8 @@ export function HandButtons({
   if (all.length === 0) return null;
 
   function label({ group, label: box }: Fan, place: number): JSX.Element | null {
-    const [cards = [], judged] = [groups[group], grouping.groups[group]];
+    const cards = groups[group] ?? [];
+    const judged = grouping.groups[group];
     if (!judged) return null;
     const { kind, points } = judged;
     const isTarget =
@@ -81,7 +83,7 @@ export function HandButtons({
     }),
   ]);
   return (
-    <div role="toolbar" aria-label={words.hand}>
+    <div role="toolbar" aria-label={handName(position)}>
       {buttons}
     </div>
   );

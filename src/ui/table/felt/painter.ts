@@ -85,7 +85,8 @@ function paintCard(
   picture: HTMLCanvasElement,
 ): void {
   const { x, y, width, turn } = pose;
-  const [across, down] = [width * (1 + 2 * BLEED), width * (ASPECT + 2 * BLEED)];
+  const across = width * (1 + 2 * BLEED);
+  const down = width * (ASPECT + 2 * BLEED);
   context.save();
   context.translate(x, y);
   context.rotate(turn);

@@ -82,7 +82,8 @@ function opponent(scene: FeltScene, seat: number): Sprite[] {
   // The card taken stays on top of the fan, so that even at instant speed it is not missed.
   const draws =
     playedTurns(view).filter((turn) => turn.seat === seat).length + (view.turn === seat && view.took ? 1 : 0);
-  const [card, from] = took === 'closed' ? [null, closed] : [took, open];
+  const card = took === 'closed' ? null : took;
+  const from = took === 'closed' ? closed : open;
   return [
     ...backs,
     { key: `took ${seat} ${draws}`, card, pose: inFan(scene, seat, 1) as Pose, origin: poseOn(from) },
@@ -139,15 +140,10 @@ function hand({ position: { view, aside }, geometry, fans, selected }: FeltScene
           faceDown: true,
           delay: place * DEAL_STAGGER_MS,
         };
+    const restingLook = isOut ? 'dim' : undefined;
     return [
       held,
-      {
-        key: held,
-        card: cardOf(held),
-        pose,
-        origin,
-        look: isSelected ? 'selected' : isOut ? 'dim' : undefined,
-      },
+      { key: held, card: cardOf(held), pose, origin, look: isSelected ? 'selected' : restingLook },
     ];
   });
   return aside

@@ -20,7 +20,8 @@ export function Seats({
   return (
     <ul class="seats">
       {opponents.map((seat, place) => {
-        const [state, box] = [view.seats[seat], geometry.seats[place]];
+        const state = view.seats[seat];
+        const box = geometry.seats[place];
         if (!state || !box) return null;
         const took = lastTake(view, seat);
         return (
@@ -30,7 +31,7 @@ export function Seats({
               <bdi>{seatName(seats, seat)}</bdi>
               {view.sheet.length > 0 && <b>{number(state.total)}</b>}
             </span>
-            {state.status !== 'playing' && (
+            {state.status !== 'playing' && view.phase !== 'match-over' && (
               <span class="status">
                 <Icon path={DROP} />
                 <bdi>{words.statuses[state.status]}</bdi>

@@ -1,14 +1,12 @@
 import './strip.css';
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Icon } from '../../kit/controls/button.tsx';
-import { EYE } from '../../kit/icons/pages.ts';
-import { GROUP, PERSON, SUM } from '../../kit/icons/table.ts';
+import { Icon } from '../../kit/controls/button.tsx';
+import { GROUP, SUM } from '../../kit/icons/table.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { NEW_GROUP } from '../session/hand.ts';
-import { isOver } from '../session/position.ts';
 import { canDeclare, newsOf, promptOf } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { styleOf } from './geometry.ts';
@@ -22,25 +20,14 @@ export function Strip({
   carried,
 }: LayerProps & { readonly carried: ReadonlySignal<Carried | null> }): JSX.Element {
   const { position, geometry, selected } = scene;
-  const { view, seats, grouping } = position;
+  const { view, grouping } = position;
   const words = tableWords.value;
   const isCarrying = useComputed(() => carried.value !== null).value;
   const caughtUp = session.hasCaughtUp.value ? shellWords.value.caughtUp : undefined;
   const refusal = session.refused.value?.refusal;
 
-  if (view.seat === null) {
-    const isCovered = !isOver(view) && !seats[view.turn]?.level;
-    return (
-      <div class="cover" style={styleOf(geometry.hand)}>
-        {isCovered && <Icon path={PERSON} />}
-        <p dir="auto">
-          {caughtUp} {promptOf(position)}
-        </p>
-        {isCovered && <Button primary icon={EYE} label={words.reveal} onClick={session.reveal} />}
-      </div>
-    );
-  }
-  const fixed = view.seats[view.seat]?.fixed ?? null;
+  const fixed = view.seat === null ? null : (view.seats[view.seat]?.fixed ?? null);
+  const tone = canDeclare(position) ? 'good' : undefined;
   return (
     <>
       <div class="prompt" style={styleOf(geometry.strip)}>
@@ -54,7 +41,7 @@ export function Strip({
           <Icon path={SUM} />
           {number(fixed ?? grouping.points)}
         </b>
-        <p dir="auto" class={refusal ? 'refused' : canDeclare(position) ? 'good' : undefined}>
+        <p class={refusal ? 'refused' : tone}>
           {refusal ? words.refusals[refusal] : (caughtUp ?? newsOf(position) ?? promptOf(position))}
         </p>
       </div>

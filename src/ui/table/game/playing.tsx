@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { nameOf } from '../../games/name.ts';
 import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
@@ -24,7 +24,10 @@ export function Playing({ slot, session }: MatchProps): JSX.Element {
   const [open, setOpen] = useState<'menu' | 'seen'>();
   const close = (): void => setOpen(undefined);
   const [asked, setAsked] = useState<Asked>();
-  const advice = asked?.moves === play.moves.length ? asked.advice : undefined;
+  const { seat } = position.view;
+  // Advice and the tracker both tell of a hand, so they go when it is covered.
+  const advice = seat !== null && asked?.moves === play.moves.length ? asked.advice : undefined;
+  useLayoutEffect(close, [seat]);
   return (
     <Table
       session={session}
@@ -32,7 +35,7 @@ export function Playing({ slot, session }: MatchProps): JSX.Element {
     >
       <HomeButton />
       <Heading slot={slot} session={session} />
-      <CoachButton session={session} advice={advice} onAdvice={setAsked} />
+      <CoachButton key={seat} session={session} advice={advice} onAdvice={setAsked} />
       {play.moves.length === 0 && isTutorialOnOffer('table') ? (
         <TutorialOffer game="table" />
       ) : (
@@ -50,13 +53,17 @@ function Heading({ slot, session }: MatchProps): JSX.Element {
   const words = tableWords.value;
   const title = shellWords.value.games.table;
   const isMatch = view.format !== 'deals-1';
+  const dealName = view.tieBreak ? words.tieBreak : words.dealNumber(view.deal + 1);
+  const details = [words.rules[view.rules]];
+  if (isMatch) details.push(formatName(view.format));
+  else if (view.tieBreak) details.unshift(dealName);
   return (
-    <Title title={title}>
+    <Title title={title} class="deal-name">
       <span class="unseen">{title} </span>
-      {view.tieBreak ? words.tieBreak : isMatch ? words.dealNumber(view.deal + 1) : nameOf(session.save)}{' '}
+      {isMatch ? dealName : nameOf(session.save)}{' '}
       <small>
         <Challenge slot={slot} />
-        <span>{[words.rules[view.rules], ...(isMatch ? [formatName(view.format)] : [])].join(' · ')}</span>
+        <span>{details.join(' · ')}</span>
       </small>
     </Title>
   );

@@ -5,6 +5,7 @@ import { freshTablePlay, recordOf } from '../../../games/table-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { settings } from '../../../store/settings.ts';
 import { GameRoute } from '../../games/game-route.tsx';
+import { nameOf } from '../../games/name.ts';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
 import { useSavedGame } from '../../games/use-saved-game.ts';
 import { celebrate } from '../../kit/feedback/celebrate.ts';
@@ -13,12 +14,14 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import { Onward } from '../result/onward.tsx';
+import { winnerOf } from '../result/outcome.ts';
 import { Result } from '../result/result.tsx';
 import { isOver, type TablePosition } from '../session/position.ts';
 import type { MatchProps } from '../session/props.ts';
 import { PAUSE_MS, startSession } from '../session/session.ts';
 import { createNarrator } from '../session/speech.ts';
 import { Playing } from './playing.tsx';
+import { usePrivateHand } from './privacy.ts';
 
 export default function TableScreen({ path }: ScreenProps): JSX.Element {
   return (
@@ -35,6 +38,7 @@ function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
 
 function Match({ slot, session }: MatchProps): JSX.Element {
   const position = session.position.value;
+  usePrivateHand(session);
   const hasEnded = isOver(position.view);
   const showsResult = useSignal(hasEnded);
   useEffect(() => {
@@ -52,6 +56,7 @@ function Match({ slot, session }: MatchProps): JSX.Element {
   const { play, hints, summary } = session.save.current;
   const notes = (
     <>
+      <span>{nameOf(session.save)}</span>
       {summary && <Challenge slot={slot} score={summary.score} />}
       {hints > 0 && <span>{coachWords.value.adviceTaken(hints)}</span>}
     </>
@@ -65,10 +70,13 @@ function Match({ slot, session }: MatchProps): JSX.Element {
   );
 }
 
+/** As a share of a match's. */
+const DEAL_CELEBRATION = 0.4;
+
 /** For a person's win: more for the match than for a deal. */
 function cheer({ view, seats }: TablePosition): void {
-  const winner = view.winner ?? view.sheet.at(-1)?.winner ?? null;
+  const winner = winnerOf(view);
   if (winner === null || seats[winner]?.level) return;
   cue('win');
-  celebrate(view.winner === null ? 0.4 : 1);
+  celebrate(view.winner === null ? DEAL_CELEBRATION : 1);
 }

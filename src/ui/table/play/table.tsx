@@ -27,8 +27,11 @@ export function Table({ session, pointAt, children }: TableProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const position = session.position.value;
   useFollowingFocus(element, position);
-  // One person's selection is not the next one's.
-  useLayoutEffect(controls.deselect, [position.view.seat]);
+  // Neither a selection nor a question outlasts the hand that it was about.
+  useLayoutEffect(() => {
+    controls.deselect();
+    controls.asking.value = null;
+  }, [position.view.seat]);
   useSignalEffect(() => {
     const refused = session.refused.value;
     if (!refused) return;

@@ -1,25 +1,27 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { isDay } from '../../../daily/calendar.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { PLAY } from '../../kit/icons/pages.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import ShareButton from '../../sharing/share-button.tsx';
 import type { MatchProps } from '../session/props.ts';
-import { startMatch } from '../session/start.ts';
+import { createMatchStarter } from '../session/start.ts';
 
 /** The next deal, or once the match is over, another like it. A day's deal can be shared. */
 export function Onward({ slot, session }: MatchProps): JSX.Element {
   const words = tableResultWords.value;
   const { view, seats } = session.position.value;
+  const startMatch = useMemo(createMatchStarter, []);
   if (view.phase === 'deal-over') {
     return <Button primary icon={PLAY} label={words.nextDeal} onClick={session.nextDeal} />;
   }
-  const isShared = isDay(slot.id);
+  const isDaily = isDay(slot.id);
   return (
     <>
-      {isShared && <ShareButton slot={slot} save={session.save.current} />}
+      {isDaily && <ShareButton slot={slot} save={session.save.current} />}
       <Button
-        primary={!isShared}
+        primary={!isDaily}
         icon={PLAY}
         label={words.playAgain}
         onClick={() => startMatch({ ...session.save.current.play, seats })}

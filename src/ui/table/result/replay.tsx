@@ -2,13 +2,7 @@ import './replay.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { TableRecord } from '../../../engine/table/types.ts';
-import {
-  AGAINST_A_BOT,
-  peopleAmong,
-  recordOf,
-  type SeatedPlayer,
-  soloSeat,
-} from '../../../games/table-play.ts';
+import { peopleAmong, recordOf, type SeatedPlayer } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { BACKWARD, FORWARD } from '../../kit/icons/pages.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
@@ -26,11 +20,13 @@ interface ReplayProps {
   readonly record: TableRecord;
   /** A deal that is over, from 0. */
   readonly deal?: number;
-  readonly seats?: readonly SeatedPlayer[];
+  readonly seats: readonly SeatedPlayer[];
+  /** The seat that is addressed as "you", if the viewer played. */
+  readonly you: number | null;
 }
 
 /** A finished deal, move by move, with every hand face up and the deck in its order. */
-export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: ReplayProps): JSX.Element | null {
+export default function Replay({ record, deal = 0, seats, you }: ReplayProps): JSX.Element | null {
   const words = tableResultWords.value;
   const replay = useLoaded(() => tableEngine.replay(recordOf(record), deal), [deal]);
   const slips = useLoaded(() => review(recordOf(record), deal, peopleAmong(seats)), [deal]);
@@ -47,7 +43,7 @@ export default function Replay({ record, deal = 0, seats = AGAINST_A_BOT }: Repl
   const stepOf = (move: number): number => frames.findIndex((each) => each.move === move);
   const [event] = frame.events;
   const mover = event && 'seat' in event ? event.seat : null;
-  const told = frame.events.map((each) => sentenceOf(each, { seats, jokers, you: soloSeat(seats) }));
+  const told = frame.events.map((each) => sentenceOf(each, { seats, jokers, you }));
   return (
     <div class="table-replay stack">
       <Slips slips={slips} stepOf={stepOf} step={step.value} goTo={goTo} />

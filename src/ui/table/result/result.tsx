@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/controls/dialog.tsx';
 import { PERSON, REPLAY, ROBOT, TROPHY } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Page } from '../../kit/page/page.tsx';
+import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
@@ -15,6 +16,7 @@ import { Melds, SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import { seatName } from '../session/names.ts';
 import { type TablePosition, tableEngine } from '../session/position.ts';
+import { headlineOf, isWonOnTotals, winnerOf } from './outcome.ts';
 import Replay from './replay.tsx';
 
 interface ResultProps {
@@ -23,17 +25,6 @@ interface ResultProps {
   readonly notes: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
-}
-
-function headlineOf({ view, seats }: TablePosition): string {
-  const words = tableResultWords.value;
-  const { winner = null, ending } = view.sheet.at(-1) ?? {};
-  const solo = soloSeat(seats);
-  if (view.winner !== null && (view.sheet.length > 1 || view.winner !== winner)) {
-    return view.winner === solo ? words.youWinMatch : words.winsMatch(seatName(seats, view.winner));
-  }
-  if (winner === null) return words.endings[ending === 'turn-limit' ? ending : 'deck-spent'];
-  return winner === solo ? words.youWinDeal : words.winsDeal(seatName(seats, winner));
 }
 
 /** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
@@ -59,6 +50,7 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
       {showdown && (
         <>
           <p class="notes choices">{notes}</p>
+          {isWonOnTotals(view) && <p class="notes">{matchWords.value.dealsWhy}</p>}
           <Hands showdown={showdown} position={position} />
           <section class="panel">
             <Scoresheet position={position} />
@@ -71,7 +63,7 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
       )}
       {isReplaying.value && (
         <Dialog title={words.replay} onClose={replay(false)}>
-          <Replay record={record} deal={view.deal} seats={seats} />
+          <Replay record={record} deal={view.deal} seats={seats} you={soloSeat(seats)} />
         </Dialog>
       )}
     </Page>
@@ -80,13 +72,16 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
 
 function Hands({
   showdown,
-  position: { seats },
+  position: { view, seats },
 }: {
   readonly showdown: Showdown;
   readonly position: TablePosition;
 }): JSX.Element {
   const words = tableResultWords.value;
-  const { hands, winner, jokers } = showdown;
+  const { hands, ending, jokers } = showdown;
+  const winner = winnerOf(view);
+  const iconOf = (seat: number): string => (seats[seat]?.level ? ROBOT : PERSON);
+  const despiteInvalid = ending === 'declared' ? words.declaredAfterInvalid : words.lastInAfterInvalid;
   const rank = ({ seat, points }: Showdown['hands'][number]): number => (seat === winner ? -1 : points);
   return (
     <>
@@ -95,7 +90,7 @@ function Hands({
         .map(({ seat, points, reason, grouping }) => (
           <section key={seat} class={seat === winner ? 'panel shown winner' : 'panel shown'}>
             <header class="bar">
-              <Icon path={seat === winner ? TROPHY : seats[seat]?.level ? ROBOT : PERSON} />
+              <Icon path={seat === winner ? TROPHY : iconOf(seat)} />
               <h2>
                 <bdi>{seatName(seats, seat)}</bdi> <small class="muted">{words.reasons[reason]}</small>
               </h2>
@@ -105,6 +100,7 @@ function Hands({
             </header>
             <Melds groups={grouping.groups} jokers={jokers} uncounted={reason !== 'counted'} />
             {reason === 'counted' && <Footnotes grouping={grouping} />}
+            {reason === 'invalid' && seat === showdown.winner && <p class="muted">{despiteInvalid}</p>}
           </section>
         ))}
     </>

@@ -4,7 +4,7 @@ import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { type HandGap, moved, nudged, sorted } from './hand.ts';
 import { type ActionRefusal, type Actions, dueOf, type Pile, type TablePosition } from './position.ts';
-import { canDeclare, promptOf, readHand } from './speech.ts';
+import { canDeclare, greetingOf, promptOf, readHand } from './speech.ts';
 
 /** What taps, drags and keys mean at the table. They all come through here. */
 export interface Controls {
@@ -24,6 +24,7 @@ export interface Controls {
   sort(by: 'suit' | 'rank'): Promise<void>;
   arrange(): Promise<void>;
   askToDrop(): void;
+  reveal(): Promise<void>;
 }
 
 export function createControls(position: ReadonlySignal<TablePosition>, actions: Actions): Controls {
@@ -47,13 +48,14 @@ export function createControls(position: ReadonlySignal<TablePosition>, actions:
   function whyNot(wanted: 'draw' | 'discard'): ActionRefusal | null {
     const due = dueOf(position.peek().view);
     if (due === wanted) return null;
-    return due ? (due === 'draw' ? 'draw-first' : 'already-drawn') : 'not-your-turn';
+    if (!due) return 'not-your-turn';
+    return due === 'draw' ? 'draw-first' : 'already-drawn';
   }
 
   async function rearrange(done: Promise<void>, held?: Held): Promise<void> {
     cue('slide');
     await done;
-    announce(readHand(position.peek(), held));
+    if (position.peek().view.seat !== null) announce(readHand(position.peek(), held));
   }
 
   const regroup = (change: (groups: Groups) => Groups, held?: Held): Promise<void> =>
@@ -97,6 +99,10 @@ export function createControls(position: ReadonlySignal<TablePosition>, actions:
     nudge: (held, step) => regroup((groups) => nudged(groups, held, step), held),
     sort: (by) => regroup((groups) => sorted(groups, by, position.peek().view.jokers)),
     arrange: () => rearrange(actions.arrange()),
+    async reveal() {
+      await actions.reveal();
+      announce(greetingOf(position.peek()));
+    },
     askToDrop() {
       const refusal = whyNot('draw');
       if (refusal) actions.refuse(refusal);

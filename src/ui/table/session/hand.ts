@@ -8,7 +8,7 @@ export interface HandGap {
   readonly before?: Held | undefined;
 }
 
-export const NEW_GROUP: HandGap = { group: 99 };
+export const NEW_GROUP: HandGap = { group: Number.POSITIVE_INFINITY };
 
 export const cardOf = (held: Held): TableCard => held.slice(0, 2) as TableCard;
 
@@ -50,6 +50,22 @@ export function moved(groups: Groups, cards: readonly Held[], { group, before }:
       return [...staying(each.slice(0, gap)), ...moving, ...staying(each.slice(gap))];
     }),
   );
+}
+
+/**
+ * Returns a card to where it lay in `earlier`. If the hand has been rearranged since, it goes where most of its
+ * group went.
+ */
+export function restored(groups: Groups, held: Held | null, earlier: Groups): Groups {
+  if (!held) return groups;
+  const home = earlier.find((group) => group.includes(held));
+  if (!home) return [...groups, [held]];
+  const companions = groups.map((group) => group.filter((each) => home.includes(each)).length);
+  const most = Math.max(0, ...companions);
+  if (most === 0) return groups.toSpliced(earlier.indexOf(home), 0, [held]);
+  const group = companions.indexOf(most);
+  const before = home.slice(home.indexOf(held)).find((each) => groups[group]?.includes(each));
+  return moved([...groups, [held]], [held], { group, before });
 }
 
 /** Moves a card one place along: past its neighbour, into the next group, or off the end into a new one. */

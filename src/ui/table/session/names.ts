@@ -5,10 +5,18 @@ import { faceName } from '../../kit/cards/faces.ts';
 import { cardWords } from '../../locales/en/cards.ts';
 import { tableWords } from '../../locales/en/table.ts';
 
+/** Characters that set the direction of text, or end a paragraph. Either could break out of an isolate. */
+const DIRECTION_BREAKERS = /[\p{Bidi_Control}\p{Control}\p{Paragraph_Separator}]/gu;
+
+/** A name may be in any script, and must not reorder the words and figures round it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** What a seat is called, ready to be shown or put in a sentence. */
 export function seatName(seats: readonly SeatedPlayer[], seat: number): string {
   const words = tableWords.value;
-  const { name, level } = seats[seat] ?? {};
-  if (name) return name;
+  const { name = '', level } = seats[seat] ?? {};
+  const plainName = name.replace(DIRECTION_BREAKERS, '').trim();
+  if (plainName) return isolated(plainName);
   if (!level) return soloSeat(seats) === seat ? words.you : words.playerNumber(seat + 1);
   const bots = seats.length - peopleAmong(seats).length;
   return bots === 1

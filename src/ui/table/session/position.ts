@@ -46,6 +46,8 @@ export interface Actions {
   declare(): Promise<void>;
   /** Lifts the cover from the hand of the person to move. */
   reveal(): Promise<void>;
+  /** Puts it back at once, if the device is shared. */
+  cover(): void;
   refuse(refusal: ActionRefusal): void;
 }
 

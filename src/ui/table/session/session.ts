@@ -1,20 +1,15 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { writeTableMove } from '../../../engine/table/notation.ts';
 import type { Level, TableEvent, TableMove, TableView } from '../../../engine/table/types.ts';
-import {
-  type Groups,
-  type Held,
-  peopleAmong,
-  recordOf,
-  soloSeat,
-  type TablePlay,
-} from '../../../games/table-play.ts';
+import { type Groups, peopleAmong, recordOf, soloSeat, type TablePlay } from '../../../games/table-play.ts';
 import { repairTablePlay } from '../../../games/table-schema.ts';
 import { tableSummary } from '../../../games/table-summary.ts';
 import type { OpenSave } from '../../../store/saves.ts';
 import { settings } from '../../../store/settings.ts';
 import { createSaveKeeper, type SaveKeeper } from '../../games/save-keeper.ts';
-import { cardOf, cardsOf, moved, named, reconciled, without } from './hand.ts';
+import { isShared, withoutHand } from './cover.ts';
+import { cardOf, cardsOf, moved, reconciled, without } from './hand.ts';
+import { bestLayout, type Layout, wholeHand, withLayout } from './layout.ts';
 import {
   type ActionRefusal,
   dueOf,
@@ -59,7 +54,10 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
 
   const keeper = createSaveKeeper(save, () => look(solo()), showCaughtUp);
   const { enqueue } = keeper;
-  const position = signal(await keeper.read());
+  const latest = signal(await keeper.read());
+  // Covering waits for no queue, and no move still under way can undo it.
+  const isCovered = signal(false);
+  const position = computed(() => (isCovered.value ? withoutHand(latest.value) : latest.value));
   const refused = signal<{ refusal: ActionRefusal } | null>(null);
   const hasCaughtUp = signal(false);
   let botTimer: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +70,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
 
   function show(next: TablePosition): void {
     batch(() => {
-      position.value = next;
+      latest.value = next;
       refused.value = null;
       hasCaughtUp.value = false;
     });
@@ -97,17 +95,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     if (!(await keeper.store({ play }, summary))) return;
     show(next);
     if (events.length === 0 || isClosed) return;
-    narrate(events, next, botToMove() !== null && settings.peek().tableSpeed === 'instant');
-  }
-
-  function withHand(groups: Groups, aside: Held | null): TablePlay {
-    const play = saved();
-    const { seat } = position.peek().view;
-    return {
-      ...play,
-      aside,
-      groups: play.seats.map((_, each) => (each === seat ? groups : (play.groups[each] ?? []))),
-    };
+    narrate(events, position.peek(), botToMove() !== null && settings.peek().tableSpeed === 'instant');
   }
 
   async function make(
@@ -129,17 +117,20 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
   const onOwnTurn = (act: (now: TablePosition) => Promise<void>): Promise<void> =>
     enqueue(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
 
-  const layOut = (change: (now: TablePosition) => [Groups, Held | null]): Promise<void> =>
+  const saveLayout = ({ view }: TablePosition, layout: Layout): Promise<void> =>
+    commit(withLayout(saved(), view.seat, layout), view);
+
+  const layOut = (change: (now: TablePosition) => Layout): Promise<void> =>
     enqueue(async () => {
       const now = position.peek();
-      if (now.view.seat !== null && !isOver(now.view)) await commit(withHand(...change(now)), now.view);
+      if (now.view.seat !== null && !isOver(now.view)) await saveLayout(now, change(now));
     });
 
   /** On a shared device the hand is covered again as the turn ends. */
-  const endTurn = (move: TableMove, groups: Groups): Promise<void> =>
-    make(writeTableMove(move), solo(), () => withHand(groups, null));
+  const endTurn = (move: TableMove, { view }: TablePosition, groups: Groups): Promise<void> =>
+    make(writeTableMove(move), solo(), () => withLayout(saved(), view.seat, { groups, aside: null }));
 
-  show(position.peek());
+  show(latest.peek());
   return {
     save,
     position,
@@ -152,31 +143,47 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
           const held = reconciled(groups, hand, null);
           // Unless told where, the card joins the last group: but not a meld, nor jokers kept on their own.
           const last = grouping.groups.at(-1);
-          const group = groups.length - (last?.kind === 'invalid' && last.points > 0 ? 1 : 0);
-          return withHand(moved(held, held.at(-1) ?? [], place ?? { group }), null);
+          const isLoose = last?.kind === 'invalid' && last.points > 0;
+          const group = isLoose ? groups.length - 1 : groups.length;
+          const placed = moved(held, held.at(-1) ?? [], place ?? { group });
+          return withLayout(saved(), view.seat, { groups: placed, aside: null });
         }),
       ),
     discard: (held) =>
-      onOwnTurn(({ groups }) => endTurn({ kind: 'discard', card: cardOf(held) }, without(groups, [held]))),
-    drop: () => onOwnTurn(({ groups }) => endTurn({ kind: 'drop' }, groups)),
+      onOwnTurn((now) => {
+        const kept = without(wholeHand(saved(), now), [held]);
+        return endTurn({ kind: 'discard', card: cardOf(held) }, now, kept);
+      }),
+    drop: () => onOwnTurn((now) => endTurn({ kind: 'drop' }, now, now.groups)),
     declare: () =>
-      onOwnTurn(async ({ groups, aside }) => {
-        if (aside) await endTurn({ kind: 'declare', card: cardOf(aside), groups: cardsOf(groups) }, groups);
+      onOwnTurn(async (now) => {
+        const { groups, aside } = now;
+        if (aside)
+          await endTurn({ kind: 'declare', card: cardOf(aside), groups: cardsOf(groups) }, now, groups);
       }),
     putAside: (held) =>
-      onOwnTurn(async ({ view, groups }) => {
+      onOwnTurn(async (now) => {
         // Whatever could not be discarded cannot be put aside either, and the engine says why.
         const trial = held && (await tableEngine.move(recordOf(saved()), cardOf(held), null));
         if (trial && !trial.ok) return refuse(trial.refusal);
-        await commit(withHand(reconciled(without(groups, [held]), view.hand, held), held), view);
+        await saveLayout(now, { groups: wholeHand(saved(), now), aside: held });
       }),
-    regroup: (change) => layOut(({ groups, aside }) => [change(groups), aside]),
+    regroup: (change) =>
+      layOut((now) => ({
+        groups: wholeHand(saved(), { ...now, groups: change(now.groups) }),
+        aside: now.aside,
+      })),
     arrange: (toDeclare = false) => layOut((now) => bestLayout(now, toDeclare)),
-    reveal: () =>
-      enqueue(async () => {
-        const { view, seats } = position.peek();
+    reveal() {
+      isCovered.value = false;
+      return enqueue(async () => {
+        const { view, seats } = latest.peek();
         if (!seats[view.turn]?.level) show(await look(view.turn));
-      }),
+      });
+    },
+    cover() {
+      isCovered.value = isShared(latest.peek().seats);
+    },
     nextDeal: () =>
       enqueue(async () => {
         if (!isOver(position.peek().view)) return;
@@ -189,14 +196,4 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
       clearTimeout(botTimer);
     },
   };
-}
-
-function bestLayout({ best, groups, aside }: TablePosition, toDeclare: boolean): [Groups, Held | null] {
-  if (!best) return [groups, aside];
-  const cards = [...best.groups.map((group) => group.cards), ...(best.aside ? [[best.aside]] : [])];
-  const laid = named(cards, [...groups.flat(), ...(aside ? [aside] : [])]);
-  const spare = laid.at(-1)?.[0] ?? null;
-  const wantsAside = toDeclare || aside !== null;
-  const putAside = best.aside && wantsAside ? spare : aside;
-  return [without(laid, [putAside]), putAside];
 }

@@ -1,11 +1,11 @@
 import type { TableEvent } from '../../../engine/table/types.ts';
-import type { Held } from '../../../games/table-play.ts';
-import { type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
+import { type Held, peopleAmong, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { settings } from '../../../store/settings.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
+import { isShared } from './cover.ts';
 import { cardName, seatName, wildName } from './names.ts';
 import { dueOf, isOver, type TablePosition } from './position.ts';
 import type { Narrator } from './session.ts';
@@ -44,25 +44,44 @@ export function promptOf(position: TablePosition): string {
   const words = tableWords.value;
   const due = dueOf(view);
   if (isOver(view)) return '';
-  if (!due) return words[seats[view.turn]?.level ? 'waitPrompt' : 'passTo'](seatName(seats, view.turn));
+  const mover = seatName(seats, view.turn);
+  if (!due) return seats[view.turn]?.level ? words.waitPrompt(mover) : words.passTo(mover);
   if (due === 'draw') return words.drawPrompt;
   if (aside) return words.submitPrompt;
   return canDeclare(position) ? words.declarePrompt : words.discardPrompt;
 }
 
-/** An invalid declaration or a reshuffle since the viewer last drew. No card's flight tells of either. */
+/**
+ * Invalid declarations and reshuffles, of which no card's flight tells. They count from the viewer's last turn, or
+ * under the cover from that of the person who last held the device.
+ */
 export function newsOf({ view, seats }: TablePosition): string | undefined {
   if (dueOf(view) === 'discard') return undefined;
   const words = tableWords.value;
-  const own = view.turns.findLastIndex((turn) => 'seat' in turn && turn.seat === view.seat);
-  const news = view.turns.slice(Math.max(own, view.turns.length - seats.length - 1, 0)).flatMap((turn) => {
+  const readers = view.seat === null ? peopleAmong(seats) : [view.seat];
+  const lastRead = view.turns.findLastIndex((turn) => 'seat' in turn && readers.includes(turn.seat));
+  const lastRound = view.turns.length - seats.length - 1;
+  const news = view.turns.slice(Math.max(lastRead, lastRound, 0)).flatMap((turn) => {
     if ('reshuffled' in turn) return words.reshuffled;
     if (!('invalid' in turn)) return [];
     return turn.seat === view.seat
       ? words.youDeclaredWrongly
       : words.declaredWrongly(seatName(seats, turn.seat));
   });
-  return news.at(-1);
+  return news.join(' ') || undefined;
+}
+
+/** "Your hand", or on a shared device whose it is. */
+export function handName({ view, seats }: TablePosition): string {
+  const words = tableWords.value;
+  return view.seat !== null && isShared(seats) ? words.handOf(seatName(seats, view.seat)) : words.hand;
+}
+
+/** For whoever has just lifted the cover. */
+export function greetingOf(position: TablePosition): string {
+  const { view, seats } = position;
+  const turn = view.seat === null ? '' : tableWords.value.waitPrompt(seatName(seats, view.seat));
+  return [turn, newsOf(position), promptOf(position)].filter(Boolean).join(' ');
 }
 
 /** Speaks and sounds each move. Moves that follow at once are spoken together, or only the last would be heard. */

@@ -7,9 +7,18 @@ import { go } from '../../kit/page/navigation.ts';
 export type Setup = Pick<TablePlay, 'rules' | 'format' | 'seats'>;
 
 /** Saves a match with a fresh shuffle and opens it in place of this page, so that Back does not lead here. */
-export async function startMatch({ rules, format, seats }: Setup): Promise<void> {
+async function startMatch({ rules, format, seats }: Setup): Promise<void> {
   const slot = { game: 'table', id: freshPracticeId(), practice: true } as const;
   const play = { ...freshTablePlay(slot.id), rules, format, seats, players: seats.length };
   await (await openSave(slot, play)).write({ play });
   go(routeOf(slot), { replace: true });
+}
+
+/** For one screen, which starts one match however often its button is pressed before it goes. */
+export function createMatchStarter(): (setup: Setup) => Promise<void> {
+  let starting: Promise<void> | undefined;
+  return (setup) => {
+    starting ??= startMatch(setup);
+    return starting;
+  };
 }

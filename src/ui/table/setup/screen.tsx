@@ -1,9 +1,8 @@
 import './match.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { FORMATS, LEVELS, RULES, readFormat } from '../../../engine/table/notation.ts';
 import type { Format, Level, Rules } from '../../../engine/table/types.ts';
-import { AGAINST_A_BOT } from '../../../games/table-play.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { Choice } from '../../kit/controls/choice.tsx';
 import { HELP } from '../../kit/icons/basic.ts';
@@ -23,7 +22,8 @@ import { matchWords } from '../../locales/en/match.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { formatName } from '../session/names.ts';
-import { type Setup, startMatch } from '../session/start.ts';
+import { createMatchStarter } from '../session/start.ts';
+import { currentDraft, type Draft, forgetDraft, keepDraft } from './draft.ts';
 import { Lineup, Seating } from './seating.tsx';
 
 const LEVEL_ICONS: Readonly<Record<Level, string>> = {
@@ -42,14 +42,25 @@ function formatIcon(format: Format): string {
 
 /** Sets up a match at the table. One tap starts it against a bot; the rest waits behind More. */
 export default function MatchScreen(): JSX.Element {
-  const [words, table] = [matchWords.value, tableWords.value];
-  const [setup, setSetup] = useState<Setup>({ rules: 'classic', format: 'deals-1', seats: AGAINST_A_BOT });
-  const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
-  const { rules, format, seats } = setup;
+  const words = matchWords.value;
+  const table = tableWords.value;
+  const [draft, setDraft] = useState(currentDraft);
+  const startMatch = useMemo(createMatchStarter, []);
+  const { rules, format, seats, isExpanded } = draft;
   const [level, otherLevel] = new Set(seats.flatMap((seat) => seat.level ?? []));
   const { kind, size } = readFormat(format);
-  const start = (): Promise<void> =>
-    startMatch({ ...setup, seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
+
+  function change(part: Partial<Draft>): void {
+    const next = { ...draft, ...part };
+    keepDraft(next);
+    setDraft(next);
+  }
+
+  async function start(): Promise<void> {
+    await startMatch({ rules, format, seats: seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
+    forgetDraft();
+  }
+
   return (
     <Page
       class="match"
@@ -70,7 +81,11 @@ export default function MatchScreen(): JSX.Element {
           />
         )}
       </section>
-      <details class="panel">
+      <details
+        class="panel"
+        open={isExpanded}
+        onToggle={({ currentTarget }) => change({ isExpanded: currentTarget.open })}
+      >
         <summary>
           <Icon path={MENU} />
           {words.more}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { LEVELS, PLAYER_COUNTS } from '../../../engine/table/notation.ts';
-import { LONGEST_NAME, peopleAmong, type SeatedPlayer } from '../../../games/table-play.ts';
+import { LONGEST_NAME, type SeatedPlayer } from '../../../games/table-play.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
 import { PERSON, PLUS, ROBOT } from '../../kit/icons/table.ts';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
+import { isShared } from '../session/cover.ts';
 import { seatName } from '../session/names.ts';
 
 /** Who will sit at the table. */
@@ -75,7 +76,7 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
         disabled={!PLAYER_COUNTS.includes(seats.length + 1)}
         onClick={() => onChange([...seats, { name: '', level: seats.at(-1)?.level ?? null }])}
       />
-      {peopleAmong(seats).length > 1 && <p class="muted">{words.sharing}</p>}
+      {isShared(seats) && <p class="muted">{words.sharing}</p>}
     </fieldset>
   );
 }

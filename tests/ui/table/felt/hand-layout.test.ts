@@ -25,22 +25,28 @@ const overlap = (one: Box, other: Box) =>
 
 test('however a hand is grouped, everything is on the felt, 24 px or more, and clear of the rest', () => {
   fc.assert(
-    fc.property(anyGroups, anyFelt, fc.integer({ min: 1, max: 6 }), (groups, [width, height], opponents) => {
-      const geometry = geometryOf(width, height, opponents);
-      const fans = layOutHand(groups, geometry);
-      expect(fans.flatMap(({ fanned }) => fanned.map(({ held }) => held))).toEqual(groups.flat());
+    fc.property(
+      anyGroups,
+      anyFelt,
+      fc.integer({ min: 1, max: 6 }),
+      fc.boolean(),
+      (groups, [width, height], opponents, isShared) => {
+        const geometry = geometryOf(width, height, opponents, isShared);
+        const fans = layOutHand(groups, geometry);
+        expect(fans.flatMap(({ fanned }) => fanned.map(({ held }) => held))).toEqual(groups.flat());
 
-      const { seats, closed, open, aside, strip, newGroup } = geometry;
-      const hand = fans.flatMap(({ fanned, label }) => [label, ...fanned.map(({ showing }) => showing)]);
-      const boxes = [...seats, closed, open, aside, strip, newGroup, ...hand];
-      const faulty = boxes.filter(
-        (box) =>
-          Math.min(box.width, box.height) < 24 - ROUNDING ||
-          Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ||
-          boxes.some((other) => other !== box && overlap(box, other)),
-      );
-      expect(faulty).toEqual([]);
-    }),
+        const { seats, closed, open, aside, strip, newGroup, owner } = geometry;
+        const hand = fans.flatMap(({ fanned, label }) => [label, ...fanned.map(({ showing }) => showing)]);
+        const boxes = [...seats, closed, open, aside, strip, newGroup, ...hand, ...(isShared ? [owner] : [])];
+        const faulty = boxes.filter(
+          (box) =>
+            Math.min(box.width, box.height) < 24 - ROUNDING ||
+            Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) < 0 ||
+            boxes.some((other) => other !== box && overlap(box, other)),
+        );
+        expect(faulty).toEqual([]);
+      },
+    ),
     { numRuns: 400 },
   );
 });

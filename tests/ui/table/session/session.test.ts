@@ -1,31 +1,13 @@
+// First, since it stands in for the worker.
+import '../sit.ts';
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { AGAINST_A_BOT, freshTablePlay, type TablePlay } from '../../../../src/games/table-play.ts';
 import { repairTablePlay } from '../../../../src/games/table-schema.ts';
-import { memorySave } from '../../../../src/store/memory-save.ts';
-import { cardOf, nudged } from '../../../../src/ui/table/session/hand.ts';
-import { type MatchSession, startSession } from '../../../../src/ui/table/session/session.ts';
+import { cardOf, nudged, sorted } from '../../../../src/ui/table/session/hand.ts';
+import type { MatchSession } from '../../../../src/ui/table/session/session.ts';
 
-// The worker's module runs in this thread, and a fault in the queue fails the test.
-vi.mock('../../../../src/worker/client.ts', async () => {
-  const table = await import('../../../../src/worker/table.ts');
-  return { engine: () => table };
-});
-vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({
-  reportCrash(error: unknown) {
-    throw error;
-  },
-}));
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-const person = { name: '', level: null };
-
-async function sit(play: TablePlay) {
-  const save = memorySave({ game: 'table', id: play.id, practice: true }, play);
-  return { session: await startSession(save, () => {}), save };
-}
+import { person, sit } from '../sit.ts';
 
 const cardAt = (session: MatchSession, place: number) => session.position.value.groups.flat()[place] ?? 'AS0';
 
@@ -144,4 +126,63 @@ test('a move made too late gives way to the other tab’s, and the table says so
   expect([session.position.value.view.took, session.hasCaughtUp.value]).toEqual(['4D', true]);
   await session.arrange();
   expect(session.hasCaughtUp.value).toBe(false);
+});
+
+test('a card taken back returns to its place, across a reload and after another was put aside', async () => {
+  const { session, save } = await sit(freshTablePlay('deal-7'));
+  await session.draw('closed');
+  const { groups } = session.position.value;
+  for (const held of groups.flat()) {
+    await session.putAside(held);
+    expect(session.position.value.groups.flat()).not.toContain(held);
+    const { session: reloaded } = await sit(save.current.play);
+    await reloaded.putAside(null);
+    expect(reloaded.position.value.groups).toEqual(groups);
+  }
+});
+
+test('a card taken back after the hand was sorted rejoins its group', async () => {
+  const { session } = await sit(freshTablePlay('2026-01-12'));
+  await session.draw('open');
+  await session.putAside('9H0');
+  await session.regroup((groups) => sorted(groups, 'suit', ['JK']).toReversed());
+  await session.putAside(null);
+  expect(session.position.value.groups).toContainEqual(['AH0', '3H0', '4H0', '8H0', '9H0', 'TH0']);
+});
+
+test('a save whose groups lack the card put aside still has it aside, and takes it back to the end', async () => {
+  const { session, save } = await sit(freshTablePlay('deal-7'));
+  await session.draw('closed');
+  await session.putAside('TS0');
+  const { groups } = session.position.value;
+  const { session: reopened } = await sit({ ...save.current.play, groups: [groups, []] });
+  expect(reopened.position.value).toMatchObject({ groups, aside: 'TS0' });
+  await reopened.putAside(null);
+  expect(reopened.position.value.groups).toEqual([...groups, ['TS0']]);
+});
+
+test('a hand is covered at once, and a draw under way neither uncovers it nor tells of it', async () => {
+  const narrate = vi.fn();
+  const { session, save } = await sit({ ...freshTablePlay('deal-7'), seats: [person, person] }, narrate);
+  const covered = { view: { seat: null, hand: [] }, groups: [], aside: null, best: null };
+  await session.reveal();
+  const { write } = save;
+  vi.spyOn(save, 'write').mockImplementationOnce((change) => {
+    session.cover();
+    expect(session.position.value).toMatchObject(covered);
+    return write(change);
+  });
+  await session.draw('closed');
+  expect(session.position.value).toMatchObject(covered);
+  expect(narrate).toHaveBeenCalledExactlyOnceWith(expect.anything(), session.position.value, false);
+  await session.discard('TS0');
+  expect(save.current.play.moves).toEqual(['c']);
+  await session.reveal();
+  expect(session.position.value.groups.flat()).toHaveLength(14);
+});
+
+test('someone who plays only bots is never covered', async () => {
+  const { session } = await sit(freshTablePlay('deal-7'));
+  session.cover();
+  expect(session.position.value.groups.flat()).toHaveLength(13);
 });

@@ -1,0 +1,30 @@
+// First, since it stands in for the worker.
+import '../sit.ts';
+import { expect, test, vi } from 'vitest';
+import { AGAINST_A_BOT, freshTablePlay } from '../../../../src/games/table-play.ts';
+import { greetingOf, handName, newsOf } from '../../../../src/ui/table/session/speech.ts';
+import { person, sit } from '../sit.ts';
+
+test('a wrong declarer is told under the cover, while bots play too, and again at their next turn', async () => {
+  const seats = [person, AGAINST_A_BOT[1]!, person];
+  const { session } = await sit({ ...freshTablePlay('deal-7'), seats, players: 3 });
+  const firstCard = () => session.position.value.groups[0]![0]!;
+  const news = 'Player 1 made an invalid declaration: 80 points.';
+  await session.reveal();
+  await session.draw('closed');
+  await session.putAside(firstCard());
+  await session.declare();
+  expect(newsOf(session.position.value)).toBe(news);
+  await vi.runAllTimersAsync();
+  expect(newsOf(session.position.value)).toBe(news);
+
+  await session.reveal();
+  expect(handName(session.position.value)).toBe('Player 3’s hand');
+  await session.draw('closed');
+  await session.discard(firstCard());
+  expect(newsOf(session.position.value)).toBeUndefined();
+  await session.reveal();
+  expect(greetingOf(session.position.value)).toBe(
+    'Player 1 is playing. Your declaration was invalid: 80 points. Draw a card.',
+  );
+});
