@@ -1,9 +1,9 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
 import { button, pile } from '../support/table.ts';
+import { hurryNextTap } from '../support/tap-pace.ts';
+import { centreOf, type Point } from '../support/touch.ts';
 import { isolated, openMatch, people } from './matches.ts';
-
-type Box = { x: number; y: number; width: number; height: number };
 
 const heard = (page: Page) => page.locator('[data-announcer]');
 
@@ -15,16 +15,12 @@ const hideApp = (page: Page) =>
     Reflect.deleteProperty(document, 'hidden');
   });
 
-/** The middle of what two boxes have in common. */
-function sharedPoint(one: Box, other: Box) {
-  const left = Math.max(one.x, other.x);
-  const top = Math.max(one.y, other.y);
-  const right = Math.min(one.x + one.width, other.x + other.width);
-  const bottom = Math.min(one.y + one.height, other.y + other.height);
-  expect(Math.min(right - left, bottom - top), 'the second button comes up under the first').toBeGreaterThan(
-    0,
-  );
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+/** The point well inside a control that is nearest to another point. */
+async function nearestOn(control: Locator, to: Point) {
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const within = (value: number, start: number, length: number) =>
+    Math.min(Math.max(value, start + 5), start + length - 5);
+  return { x: within(to.x, x, width), y: within(to.y, y, height) };
 }
 
 async function expectCovered(page: Page, name: string) {
@@ -62,19 +58,29 @@ test('a hand says whose it is, and nothing of it is left once it is covered or t
 });
 
 for (const { label, width, height, stored, ask } of [
-  { label: 'Declare anyway', width: 360, height: 640, stored: { moves: ['c'], aside: 'TS0' }, ask: 'Submit' },
-  { label: 'Drop', width: 844, height: 390, stored: {}, ask: 'Drop' },
+  {
+    label: 'Declare anyway',
+    width: 360,
+    height: 640,
+    stored: { ...people('Asha', 'Ben'), moves: ['c'], aside: 'TS0' },
+    ask: 'Submit',
+  },
+  { label: 'Drop', width: 844, height: 390, stored: people('Asha', 'Ben', 'Cy'), ask: 'Drop' },
 ]) {
   test(`a double tap on "${label}" does not show the next hand`, async ({ page, touch }) => {
     await page.setViewportSize({ width, height });
-    await openMatch(page, { ...people('Asha', 'Ben', 'Cy'), ...stored });
+    await openMatch(page, stored);
     const reveal = button(page, 'Show my cards');
-    const revealBox = (await reveal.boundingBox())!;
+    const revealCentre = await centreOf(reveal);
     await reveal.tap();
     await button(page, ask).tap();
     const answer = page.getByRole('dialog').getByRole('button', { name: label });
-    await touch.doubleTap(sharedPoint((await answer.boundingBox())!, revealBox), () => reveal.waitFor());
-    await expectCovered(page, 'Ben');
+    const first = await nearestOn(answer, revealCentre);
+    await touch.tap(first);
+    const second = await nearestOn(reveal, first);
+    expect(Math.hypot(second.x - first.x, second.y - first.y), 'one finger covers both').toBeLessThan(30);
+    await hurryNextTap(page);
+    await touch.tap(second);
     // The menu opens only after the second tap has had its turn.
     await button(page, 'Menu').tap();
     await button(page, 'Close').tap();
