@@ -80,7 +80,6 @@ test('every screen of the table passes axe in both themes', async ({ page }) => 
   await expectAccessibleInBothThemes(page);
 
   await page.goto('#/match');
-  await page.getByText('More').tap();
   await page.getByLabel('Who plays seat 2').selectOption('Person');
   await button(page, 'Play').tap();
   await button(page, 'Show my cards').waitFor();
