@@ -61,7 +61,7 @@ test('a screen and a translation arrive when the connection is back', async ({ p
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Spielregeln');
 });
 
-test('a chunk that still fails brings one reload, as older browsers need, and then the crash page', async ({
+test('a chunk that is gone for good brings one reload at most, and then the crash page', async ({
   page,
   server,
   allowedErrors,
