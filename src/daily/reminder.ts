@@ -10,7 +10,8 @@ interface Reminder {
 }
 
 /** RFC 5545 allows 75 bytes to a line; 18 characters fit however many bytes each takes. */
-const fold = (line: string) => (new Blob([line]).size > 75 ? line.match(/.{1,18}/gu)?.join('\r\n ') : line);
+const foldLongLine = (line: string) =>
+  new Blob([line]).size > 75 ? line.match(/.{1,18}/gu)?.join('\r\n ') : line;
 
 const compact = (dateAndTime: string) => dateAndTime.replace(/[-:]/g, '');
 
@@ -45,5 +46,5 @@ export function reminderFile({ title, url, from, time, now }: Reminder): string 
     'END:VEVENT',
     'END:VCALENDAR',
   ];
-  return lines.map((line) => `${fold(line)}\r\n`).join('');
+  return lines.map((line) => `${foldLongLine(line)}\r\n`).join('');
 }

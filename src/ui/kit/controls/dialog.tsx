@@ -35,14 +35,12 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     window.navigation?.addEventListener('navigate', closeOnBack);
     return () => window.navigation?.removeEventListener('navigate', closeOnBack);
   }, [onClose]);
+  function closeOnBackdrop(event: MouseEvent): void {
+    if (event.target === dialog.current) onClose();
+  }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape
-    <dialog
-      ref={dialog}
-      aria-labelledby={titleId}
-      onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
-    >
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} onClick={closeOnBackdrop}>
       <div class="stack">
         <header class="bar">
           <h2 id={titleId}>{title}</h2>

@@ -17,7 +17,8 @@ export function celebrate(strength: number, x = innerWidth / 2, y = innerHeight 
 
     const angle = Math.random() * 2 * Math.PI;
     const reach = (50 + strength * 260) * (0.4 + Math.random() * 0.6);
-    const [across, down] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
+    const across = Math.cos(angle) * reach;
+    const down = Math.sin(angle) * reach;
     const spin = Math.random() * 2 - 1;
     piece.animate(
       [

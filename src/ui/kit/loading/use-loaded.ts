@@ -7,7 +7,9 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
   const [value, setValue] = useState<Value>();
   useLayoutEffect(() => {
     let isWanted = true;
-    loadPatiently(load).then((loaded) => isWanted && setValue(loaded), reportCrash);
+    loadPatiently(load).then((loaded) => {
+      if (isWanted) setValue(loaded);
+    }, reportCrash);
     return () => {
       isWanted = false;
     };

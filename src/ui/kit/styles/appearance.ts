@@ -14,6 +14,8 @@ const prefersDark = media('(prefers-color-scheme: dark)');
 const prefersContrast = media('(prefers-contrast: more), (forced-colors: active)');
 const prefersStillness = media('(prefers-reduced-motion: reduce)');
 
+const deviceTheme = computed(() => (prefersDark.value ? 'dark' : 'light'));
+
 export const reducedMotion = computed(() => settings.value.reduceMotion || prefersStillness.value);
 
 /** Answers a colour token's value, `colour('card')`, for a canvas. It changes whenever the colours do. */
@@ -24,7 +26,7 @@ export function followAppearance(): void {
   const root = document.documentElement;
   effect(() => {
     const { theme, highContrast, fourColour } = settings.value;
-    root.dataset.theme = theme !== 'auto' ? theme : prefersDark.value ? 'dark' : 'light';
+    root.dataset.theme = theme === 'auto' ? deviceTheme.value : theme;
     root.classList.toggle('high-contrast', highContrast || prefersContrast.value);
     root.classList.toggle('four-colour', fourColour);
     root.classList.toggle('still', reducedMotion.value);
