@@ -20,7 +20,7 @@ export const shell: typeof english = {
     'Die Kennung eines Spiels ist ein Datum ab 2026-01-01 oder besteht aus bis zu 24 Zeichen (a–z, 0–9 und -) mit einem Buchstaben vorn.',
   notYet: 'Noch nicht gegeben',
   notYetWhy: 'Dieses Spiel öffnet an seinem Tag.',
-  noConnection: 'Keine Verbindung. Dein Spiel bleibt erhalten; der Rest lädt, sobald du wieder online bist.',
+  noConnection: 'Keine Verbindung. Dein Spiel bleibt erhalten, aber dieser Teil lässt sich nur online laden.',
   crashed: 'Etwas ging schief',
   crashedWhy: 'Deine gespeicherten Spiele sind noch da. Lade neu, um weiterzuspielen.',
   reload: 'Neu laden',

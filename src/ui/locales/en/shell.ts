@@ -19,7 +19,7 @@ export const shell = {
     'A deal’s id is a date from 2026-01-01 on, or up to 24 of a–z, 0–9 and -, starting with a letter.',
   notYet: 'Not dealt yet',
   notYetWhy: 'This deal opens on its day.',
-  noConnection: 'No connection. Your game is kept, and this will load when you are back online.',
+  noConnection: 'No connection. Your game is kept, but this part cannot load until you are online.',
   crashed: 'Something went wrong',
   crashedWhy: 'Your saved games are still here. Reload to carry on.',
   reload: 'Reload',

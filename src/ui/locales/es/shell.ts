@@ -20,7 +20,7 @@ export const shell: typeof english = {
     'El código de un reparto es una fecha desde 2026-01-01, o hasta 24 caracteres de a–z, 0–9 y -, con una letra al principio.',
   notYet: 'Aún sin repartir',
   notYetWhy: 'Este reparto se abre en su día.',
-  noConnection: 'Sin conexión. Tu partida se conserva y esto se cargará cuando vuelva la conexión.',
+  noConnection: 'Sin conexión. Tu partida se conserva, pero esta parte necesita conexión para cargarse.',
   crashed: 'Algo salió mal',
   crashedWhy: 'Tus partidas guardadas siguen aquí. Recarga para continuar.',
   reload: 'Recargar',

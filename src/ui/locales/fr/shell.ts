@@ -20,7 +20,7 @@ export const shell: typeof english = {
     'Le code d’une donne est une date à partir de 2026-01-01, ou 24 caractères au plus parmi a–z, 0–9 et -, avec une lettre en tête.',
   notYet: 'Pas encore distribuée',
   notYetWhy: 'Cette donne s’ouvrira le jour venu.',
-  noConnection: 'Pas de connexion. Votre partie est conservée ; la suite se chargera au retour du réseau.',
+  noConnection: 'Pas de connexion. Votre partie est conservée, mais la suite a besoin du réseau.',
   crashed: 'Un problème est survenu',
   crashedWhy: 'Vos parties enregistrées sont toujours là. Rechargez pour continuer.',
   reload: 'Recharger',

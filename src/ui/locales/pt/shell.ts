@@ -20,7 +20,7 @@ export const shell: typeof english = {
     'O código de um jogo é uma data a partir de 2026-01-01, ou até 24 caracteres de a–z, 0–9 e -, começando por uma letra.',
   notYet: 'Ainda não saiu',
   notYetWhy: 'Este jogo abre no dia dele.',
-  noConnection: 'Sem conexão. O seu jogo está guardado, e isto carrega quando a conexão voltar.',
+  noConnection: 'Sem conexão. O seu jogo está guardado, mas esta parte precisa de conexão para carregar.',
   crashed: 'Algo deu errado',
   crashedWhy: 'Os seus jogos guardados continuam aqui. Recarregue para continuar.',
   reload: 'Recarregar',

@@ -19,7 +19,7 @@ export const shell: typeof english = {
   noSuchDealWhy: '牌局编号是 2026-01-01 起的日期，或以字母开头、由 a–z、0–9 和 - 组成的最多24个字符。',
   notYet: '尚未发牌',
   notYetWhy: '这一局到当天才开放。',
-  noConnection: '网络已断开。对局已保留，恢复连接后会继续加载。',
+  noConnection: '网络已断开。对局已保留，但这部分需要联网才能加载。',
   crashed: '出错了',
   crashedWhy: '你的存档都还在，重新加载即可继续。',
   reload: '重新加载',
