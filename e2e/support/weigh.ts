@@ -10,8 +10,8 @@ import type { Server } from './server.ts';
 /** In kB of 1,000 bytes, gzipped. */
 export const BUDGET = { firstMove: 45, precache: 500 };
 
-export const LANGUAGES = readdirSync(join(import.meta.dirname, '../../src/ui/locales')).filter(
-  (name) => !name.includes('.'),
+export const LANGUAGES = readdirSync(join(import.meta.dirname, '../../src/ui/locales')).filter((name) =>
+  /^[a-z]{2}$/.test(name),
 );
 
 export interface Weighed {
