@@ -111,7 +111,7 @@ test('a game left open for days without a move says that it is late when the pla
 test('a clock set before the first day is said to look wrong, and practice is offered', async ({ page }) => {
   await setClock(page, '2025-06-01T12:00Z');
   await page.goto('#/');
-  await expect(page.getByRole('alert')).toContainText('clock looks wrong');
+  await expect(page.getByRole('heading', { name: 'clock looks wrong' })).toBeVisible();
   await card(page, 'Rummy').getByText('Play').tap();
   await expect(page).toHaveTitle(/clock looks wrong/);
   await page.goto('#/maze');

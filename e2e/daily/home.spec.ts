@@ -51,7 +51,7 @@ test('games are listed with their date and standing or players, and removed only
     'practice/table/over': { ...save, play: { ...play, id: 'over' }, summary },
   });
   const rows = page.getByRole('listitem');
-  await expect(rows).toContainText([/20 Dec 2026 · 1 move/, /No move yet · 2 players/, /points · 2 players/]);
+  await expect(rows).toContainText([/20 Dec 2026 · 1 move/, /No move yet.*2 players/, /points.*2 players/]);
   await expect(rows.locator('bdi')).toHaveText(seats.map(({ name }) => name));
   await expect(rows.last().getByRole('link')).toHaveAttribute('href', '#/table/over');
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { dayNumber } from '../daily/calendar.ts';
 import { EMPTY_INDEX, type ResultIndex, withResults } from '../daily/result-index.ts';
 import { ResultSchema } from '../games/registry.ts';
 import { GAME_NAMES, type Result, type Slot } from '../games/types.ts';
@@ -20,10 +21,12 @@ function isResultIndex(record: unknown): record is ResultIndex {
 export const isResultAt = (key: string, record: unknown): record is Result =>
   v.is(ResultSchema, record) && key === resultKey(record.game, record.day);
 
-/** The index can only take results in, so it is deleted too, and made again. */
-export function removeResult(store: IDBObjectStore, { game, id }: Slot): void {
+/** Deletes a day's result, and takes it out of the index. */
+export async function removeResult(store: IDBObjectStore, { game, id }: Slot): Promise<void> {
   store.delete(resultKey(game, id));
-  store.delete(INDEX_KEY);
+  const index = await get(store, INDEX_KEY);
+  if (!isResultIndex(index)) return;
+  store.put({ ...index, [game]: index[game].filter(({ day }) => day !== dayNumber(id)) }, INDEX_KEY);
 }
 
 async function unlistedResults(store: IDBObjectStore) {

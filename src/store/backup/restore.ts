@@ -28,7 +28,7 @@ async function putInPlace(store: IDBObjectStore, game: AsideGame): Promise<void>
   if (slot.practice) return;
   const result = await makeRoom(store, resultKey(slot.game, slot.id));
   if (game.result) putResult(store, game.result);
-  else if (result !== undefined) removeResult(store, slot);
+  else if (result !== undefined) await removeResult(store, slot);
 }
 
 /** Swaps a game that was set aside for the one in its place, which can then be restored in turn. */

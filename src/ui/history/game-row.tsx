@@ -38,13 +38,13 @@ export function SaveFacts({ slot, save }: { readonly slot: Slot; readonly save: 
     shortDate(slot.practice ? save.begun : slot.id),
     standingOf(slot, save),
     !slot.practice && save.begun > slot.id && shellWords.value.late,
-    seats.length > 0 && homeWords.value.players(seats.length),
   );
   return (
     <>
       <p class="muted">{facts}</p>
-      {names.length > 0 && (
-        <p class="player-names">
+      {seats.length > 0 && (
+        <p class="match-players">
+          <span class="muted">{homeWords.value.players(seats.length)}</span>
           {names.map((name, seat) => (
             <bdi key={seat}>{name}</bdi>
           ))}

@@ -5,7 +5,6 @@ import { storageTrouble } from '../../../store/database.ts';
 import { DayMark } from '../../history/day-mark.tsx';
 import type { PlayerHistory } from '../../history/use-history.ts';
 import { Icon } from '../../kit/controls/button.tsx';
-import { Fault } from '../../kit/controls/fault.tsx';
 import { CLOCK, FLAME } from '../../kit/icons/pages.ts';
 import { hoursAndMinutes, longDate, shortDate, weekdayLetter } from '../../locales/dates.ts';
 import { homeWords } from '../../locales/en/home.ts';
@@ -16,11 +15,10 @@ export function Today({ played: { index, today, now } }: { readonly played: Play
   const words = homeWords.value;
   if (isBeforeFirstDay(localDay(now))) {
     return (
-      <Fault>
-        <strong>{words.wrongClock}</strong>
-        <br />
-        {words.wrongClockWhy(shortDate(localDay(now)))}
-      </Fault>
+      <section class="panel">
+        <h2>{words.wrongClock}</h2>
+        <p>{words.wrongClockWhy(shortDate(localDay(now)))}</p>
+      </section>
     );
   }
   const { current, best } = overallStreak(index, today);
