@@ -80,7 +80,7 @@ test('nothing runs off a small screen with text at 200%', async ({ page }) => {
     ['stats', 'Best melds'],
     ['archive', '13-card table'],
     ['backup', 'Import a backup'],
-    ['install', 'Safari'],
+    ['install', 'your games'],
     ['s', 'Paste the link'],
   ]) {
     await page.goto(`#/${route}`);

@@ -15,7 +15,7 @@ export function Today({ played: { index, today, now } }: { readonly played: Play
   const words = homeWords.value;
   if (isBeforeFirstDay(localDay(now))) {
     return (
-      <section class="panel">
+      <section class="panel stack">
         <h2>{words.wrongClock}</h2>
         <p>{words.wrongClockWhy(shortDate(localDay(now)))}</p>
       </section>
