@@ -1,4 +1,4 @@
-import { expose, transferHandlers, wrap } from 'comlink';
+import { expose } from 'comlink';
 import type { OnProgress } from '../engine/solver/types.ts';
 import { isEngineError, startThread } from './client.ts';
 import type { Module, ModuleName } from './modules.ts';
@@ -26,14 +26,6 @@ interface Question {
 /** How long a search may go without reporting progress. Each new attempt waits that much longer. */
 const SILENCE_MS = 10_000;
 const ATTEMPTS = 3;
-
-// Comlink's `proxy` hides the channel that it opens, and an open channel keeps its callback, and so a whole screen,
-// alive even after the worker has ended. So a search opens its own, and sends the port where a proxy's would go.
-transferHandlers.set('proxy', {
-  canHandle: (value): value is MessagePort => value instanceof MessagePort,
-  serialize: (port: MessagePort) => [port, [port]],
-  deserialize: wrap,
-});
 
 /**
  * Runs a long call in a worker of its own, which ends with it. So neither a move nor another search waits for it, and
@@ -83,6 +75,7 @@ function askNewWorker(
   }).finally(() => {
     listening.abort();
     clearTimeout(timer);
+    // Left open, it would keep its callback, and so a whole screen, alive after the worker has ended.
     reports.port1.close();
     worker.terminate();
   });
