@@ -71,6 +71,15 @@ effect(() => {
   return () => clearInterval(timer);
 });
 
+/** Calls `listener` whenever storage answers after a stall. Answers a way to stop. */
+export function onStorageBack(listener: () => unknown): () => void {
+  let wasStalled = false;
+  return isStalled.subscribe((stalled) => {
+    if (wasStalled && !stalled) listener();
+    wasStalled = stalled;
+  });
+}
+
 /**
  * Runs `work` in one transaction, all or nothing. It may await only requests to the store. A connection can
  * die without an event, so a failure is tried once more on a new one.

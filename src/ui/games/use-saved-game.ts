@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { AnyPlay, Slot } from '../../games/types.ts';
-import { isStalled } from '../../store/database.ts';
+import { onStorageBack } from '../../store/database.ts';
 import { type OpenSave, openSave } from '../../store/saves.ts';
 import { reportCrash } from '../kit/loading/crash.ts';
 import { markScreenReady } from '../kit/page/first-screen.ts';
@@ -23,11 +23,14 @@ export function useSavedGame<Play extends AnyPlay, Game extends GameInHand>(
   useLayoutEffect(() => {
     const opening = openSave(slot, fresh).then(start);
     opening.then(setGame, reportCrash);
-    return () =>
+    const stopListening = onStorageBack(() => opening.then((opened) => opened.refresh(), reportCrash));
+    return () => {
+      stopListening();
       void opening.then(
         (opened) => opened.close(),
         () => undefined,
       );
+    };
   }, [slot]);
 
   useEffect(() => {
@@ -35,14 +38,6 @@ export function useSavedGame<Play extends AnyPlay, Game extends GameInHand>(
     markScreenReady();
     return onReturn(game.refresh);
   }, [game]);
-
-  useEffect(
-    () =>
-      isStalled.subscribe((stalled) => {
-        if (!stalled) void game?.refresh();
-      }),
-    [game],
-  );
 
   return game;
 }
