@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import type { OnProgress } from '../engine/solver/types.ts';
 import { isEngineError, startThread } from './client.ts';
 import type { Module, ModuleName } from './modules.ts';
@@ -70,7 +69,7 @@ function askNewWorker(
     signal?.addEventListener('abort', () => reject(signal.reason), listening);
     worker.addEventListener('error', giveUp, listening);
     hear(0);
-    expose(hear, reports.port1);
+    reports.port1.onmessage = ({ data }) => hear(data);
     call(module, name, ...parameters, reports.port2).then(resolve, reject);
   }).finally(() => {
     listening.abort();

@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { callWorker, serve } from '../../src/worker/messages.ts';
 import { call } from '../../src/worker/modules.ts';
@@ -72,7 +71,9 @@ test('a search reports its progress by the port that it is handed', async () => 
   const { port1: page, port2: worker } = new MessageChannel();
   const reports = new MessageChannel();
   serve(worker, call);
-  const firstReport = new Promise((hear) => expose(hear, reports.port1));
+  const firstReport = new Promise((hear) => {
+    reports.port1.onmessage = ({ data }) => hear(data);
+  });
   await callWorker(page, [
     'solver',
     'targets',

@@ -1,10 +1,12 @@
-import { wrap } from 'comlink';
+import { setImmediate as turnOfTheLoop } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import { search } from '../../src/worker/search-client.ts';
 
 /** Each worker that was started, with the means to play its part. */
 const workers = vi.hoisted(() => [] as ReturnType<typeof fakeWorker>[]);
+
+const progress = vi.fn();
 
 function fakeWorker() {
   return Object.assign(new EventTarget(), {
@@ -16,6 +18,13 @@ function fakeWorker() {
   });
 }
 
+/** Resolves once the page has heard it. */
+async function reportBy(port: MessagePort, share: number) {
+  const heard = progress.mock.calls.length;
+  port.postMessage(share);
+  while (progress.mock.calls.length === heard) await turnOfTheLoop();
+}
+
 vi.mock('../../src/worker/client.ts', async (original) => ({
   ...(await original<object>()),
   startThread() {
@@ -23,7 +32,9 @@ vi.mock('../../src/worker/client.ts', async (original) => ({
     workers.push(worker);
     function call(...parameters) {
       const port = parameters.at(-1);
-      return new Promise((answer, fail) => Object.assign(worker, { answer, fail, port, report: wrap(port) }));
+      return new Promise((answer, fail) =>
+        Object.assign(worker, { answer, fail, port, report: (share) => reportBy(port, share) }),
+      );
     }
     return { worker, call };
   },
@@ -31,18 +42,17 @@ vi.mock('../../src/worker/client.ts', async (original) => ({
 
 function begin(name: 'hint' | 'review' = 'review') {
   const stopper = new AbortController();
-  const onProgress = vi.fn();
   const record = { mode: 'maze', id: 'any', tight: false, moves: [] } as const;
   return {
     stopper,
-    onProgress,
-    answer: search('solver', name, [record], { signal: stopper.signal, onProgress }),
+    answer: search('solver', name, [record], { signal: stopper.signal, onProgress: progress }),
   };
 }
 
 beforeEach(() => {
   workers.length = 0;
-  vi.useFakeTimers();
+  progress.mockClear();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 
 afterEach(() => {
@@ -52,11 +62,11 @@ afterEach(() => {
 });
 
 test('progress is passed on until the answer', async () => {
-  const { answer, onProgress } = begin();
+  const { answer } = begin();
   await workers[0]!.report(0.5);
   workers[0]!.answer([]);
   expect(await answer).toEqual([]);
-  expect(onProgress.mock.calls).toEqual([[0], [0.5]]);
+  expect(progress.mock.calls).toEqual([[0], [0.5]]);
 });
 
 test.each(['answered', 'cancelled'])(
