@@ -50,12 +50,9 @@ function createGuide(controller: Controller): () => void {
     opener?.focus();
   }
 
-  /** Another tab may have played on, and then the board catches up with it and nothing is counted. */
-  async function count(play: BoardRecord): Promise<void> {
-    await controller.refresh();
-    const change = turn.peek().play === play && countHint(save.current, rulesNameOf(play));
-    if (change && (await save.write(change)) === 'stale') await controller.refresh();
-  }
+  /** A move made meanwhile, here or in another tab, voids the hint, and it is not counted. */
+  const count = (play: BoardRecord): Promise<void> =>
+    controller.store(() => (turn.peek().play === play ? countHint(save.current, rulesNameOf(play)) : null));
 
   async function find(): Promise<void> {
     const { play, view } = turn.peek();

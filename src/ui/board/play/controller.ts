@@ -12,7 +12,7 @@ import type {
   TraceCheck,
 } from '../../../engine/board/types.ts';
 import { boardSummary } from '../../../games/board-summary.ts';
-import type { OpenSave } from '../../../store/saves.ts';
+import type { OpenSave, SaveChange } from '../../../store/saves.ts';
 import { createSaveKeeper } from '../../games/save-keeper.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
@@ -45,6 +45,8 @@ export interface Controller {
   refuse(refusal: Refusal, path: readonly Square[]): void;
   /** Starts a practice game again from its deal. */
   restart(): Promise<void>;
+  /** Stores a change between two moves. If another tab has played on, its game is shown instead. */
+  store(change: () => SaveChange<BoardPlay> | null): Promise<void>;
   /** Catches up with what another tab has played. */
   refresh(): Promise<void>;
   /** Aborted once the board has been left. */
@@ -144,6 +146,11 @@ export async function openBoard(
       enqueue(async () => {
         await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0, hinted: [] });
         show(await keeper.read(), null);
+      }),
+    store: (change) =>
+      enqueue(async () => {
+        const made = change();
+        if (made) await keeper.store(made);
       }),
     refresh: keeper.refresh,
     closed: leaving.signal,
