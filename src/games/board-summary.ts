@@ -4,7 +4,7 @@ import type { MazeSummary, RummySummary } from './types.ts';
 export function boardSummary({
   score,
   shifts,
-  tight,
+  rules,
   melds,
   maze,
   over,
@@ -15,7 +15,7 @@ export function boardSummary({
     game: 'rummy',
     score,
     shifts,
-    tight,
+    tight: rules === 'rummy-tight',
     meldScores: melds.map((meld) => meld.score),
     bestMeld: best ? { tiles: best.tiles, score: best.score } : null,
   };

@@ -77,7 +77,7 @@ describe('practice', () => {
 });
 
 test('Tight is chosen before the first move, and only in Rummy', () => {
-  expect(turnAfter(daily, 'tight').view.tight).toBe(true);
+  expect(turnAfter(daily, 'tight').view.rules).toBe('rummy-tight');
   expect(turnAfter(maze, 'tight').play.tight).toBe(false);
   expect(() => turnAfter(daily, 'R3 tight')).toThrow('already-begun');
 });

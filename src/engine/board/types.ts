@@ -112,7 +112,6 @@ export type BoardAction =
 export interface BoardView extends Board {
   readonly mode: Mode;
   readonly rules: RulesName;
-  readonly tight: boolean;
   readonly melds: readonly Meld[];
   readonly score: number;
   /** Shifts spent. */

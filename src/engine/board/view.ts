@@ -13,7 +13,6 @@ export function viewOf(state: BoardState): BoardView {
     ...board,
     mode: rules.mode,
     rules: rules.name,
-    tight: rules.name === 'rummy-tight',
     melds,
     score: scoreOf(state),
     shifts,

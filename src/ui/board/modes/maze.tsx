@@ -42,7 +42,7 @@ export const maze: BoardMode = {
     if (view.melds.length === 0) return null;
     return (
       <section class="panel">
-        <MeldList melds={view.melds} />
+        <MeldList melds={view.melds} outcomeOf={(gate) => boardWords.value.gateOpened(gate + 1)} />
       </section>
     );
   },
