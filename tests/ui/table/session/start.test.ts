@@ -6,6 +6,7 @@ import { go } from '../../../../src/ui/kit/page/navigation.ts';
 import { createMatchStarter } from '../../../../src/ui/table/session/start.ts';
 
 vi.mock('../../../../src/ui/kit/page/navigation.ts', () => ({ go: vi.fn() }));
+vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({}));
 vi.mock('../../../../src/store/saves.ts', { spy: true });
 
 test('one screen starts one match, whether the second tap comes during the first or after it', async () => {
