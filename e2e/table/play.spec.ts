@@ -228,7 +228,7 @@ test('a reload in the bot’s turn resumes it, and a second tab cannot overwrite
   await expect(pile(page, 'open')).toHaveAccessibleName('Open pile, queen of diamonds');
   await pile(other, 'closed').tap();
   await expectHand(other, await handOf(page));
-  await expect(prompt(other)).toHaveText('Caught up with another tab.');
+  await expect(prompt(other)).toHaveText('Caught up with your saved game.');
 });
 
 test('a save that does not replay is set aside, and the deal starts afresh', async ({ page }) => {

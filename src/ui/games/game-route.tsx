@@ -3,12 +3,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isBeforeFirstDay, isDay, slotFor, today } from '../../daily/calendar.ts';
 import type { GameName, Slot } from '../../games/types.ts';
 import { resumeAfterUpdate } from '../../pwa/updates.ts';
-import { lazy } from '../kit/loading/lazy.tsx';
-import { DeadEnd, NotFoundPage } from '../kit/page/dead-end.tsx';
+import { NotFoundPage } from '../kit/page/dead-end.tsx';
 import type { ScreenProps } from '../kit/page/navigation.ts';
-import { shellWords } from '../locales/en/shell.ts';
-
-const WrongClockPage = lazy(() => import('./wrong-clock.tsx'));
+import { NotYetPage, WrongClockPage } from './not-yet.tsx';
 
 interface GameRouteProps extends ScreenProps {
   readonly game: GameName;
@@ -25,13 +22,12 @@ export function GameRoute({ game, path, children }: GameRouteProps): JSX.Element
   const [id = day, ...rest] = path;
   const option = rest.join('/');
   const slot = useMemo(() => slotFor(game, id, option === 'practice'), [game, id, option]);
-  const words = shellWords.value;
   const meansToday = path.length === 0;
   useLayoutEffect(() => (meansToday ? resumeAfterUpdate(`#/${game}/${day}`) : undefined), []);
 
-  if (isBeforeFirstDay(day) && (meansToday || slot === 'future')) return <WrongClockPage game={game} />;
+  if (meansToday && isBeforeFirstDay(day)) return <WrongClockPage game={game} />;
   if (slot === 'no-such-deal') return <NotFoundPage id={id} />;
   if (option !== '' && option !== 'practice') return <NotFoundPage />;
-  if (slot === 'future') return <DeadEnd title={words.notYet} why={words.notYetWhy} culprit={id} />;
+  if (slot === 'future') return <NotYetPage game={game} id={id} />;
   return children(slot);
 }

@@ -13,7 +13,7 @@ export const shell: typeof english = {
   late: 'متأخر',
   dayNumber: (day) => `رقم ${number(day)}`,
   todaysGames: 'ألعاب اليوم',
-  caughtUp: 'تمت المزامنة مع تبويب آخر.',
+  caughtUp: 'تمت المزامنة مع لعبتك المحفوظة.',
   noSuchPage: 'الصفحة غير موجودة',
   noSuchPageWhy: 'هذا العنوان لا يؤدي إلى شيء في ShiftRummy. ربما كان ناقصًا.',
   noSuchDeal: 'التوزيعة غير موجودة',

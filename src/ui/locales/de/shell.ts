@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: 'Verspätet',
   dayNumber: (day) => `Nr. ${number(day)}`,
   todaysGames: 'Spiele des Tages',
-  caughtUp: 'Mit anderem Tab abgeglichen.',
+  caughtUp: 'Mit dem gespeicherten Spiel abgeglichen.',
   noSuchPage: 'Seite nicht gefunden',
   noSuchPageWhy: 'Diese Adresse führt in ShiftRummy nirgendwohin. Vielleicht ist sie abgeschnitten.',
   noSuchDeal: 'Spiel nicht gefunden',

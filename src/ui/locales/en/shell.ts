@@ -11,7 +11,7 @@ export const shell = {
   late: 'Late',
   dayNumber: (day: number) => `No. ${number(day)}`,
   todaysGames: 'Today’s games',
-  caughtUp: 'Caught up with another tab.',
+  caughtUp: 'Caught up with your saved game.',
   noSuchPage: 'No such page',
   noSuchPageWhy: 'This address leads nowhere in ShiftRummy. It may have been cut short.',
   noSuchDeal: 'No such deal',

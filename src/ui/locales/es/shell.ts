@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: 'Tarde',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Juegos de hoy',
-  caughtUp: 'Al día con otra pestaña.',
+  caughtUp: 'Al día con tu partida guardada.',
   noSuchPage: 'Esta página no existe',
   noSuchPageWhy: 'Esta dirección no lleva a ningún sitio de ShiftRummy. Puede que esté cortada.',
   noSuchDeal: 'Este reparto no existe',

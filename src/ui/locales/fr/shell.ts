@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: 'En retard',
   dayNumber: (day) => `Nº ${number(day)}`,
   todaysGames: 'Jeux du jour',
-  caughtUp: 'À jour avec un autre onglet.',
+  caughtUp: 'À jour avec la partie enregistrée.',
   noSuchPage: 'Page introuvable',
   noSuchPageWhy: 'Cette adresse ne mène nulle part dans ShiftRummy. Elle est peut-être tronquée.',
   noSuchDeal: 'Donne introuvable',

@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: 'देर से',
   dayNumber: (day) => `नं. ${number(day)}`,
   todaysGames: 'आज के खेल',
-  caughtUp: 'दूसरे टैब की चालें आ गईं।',
+  caughtUp: 'सहेजे गए खेल की चालें आ गईं।',
   noSuchPage: 'ऐसा कोई पेज नहीं',
   noSuchPageWhy: 'ShiftRummy में इस पते पर कुछ नहीं है। शायद पता अधूरा है।',
   noSuchDeal: 'ऐसी कोई डील नहीं',

@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: 'Atrasado',
   dayNumber: (day) => `N.º ${number(day)}`,
   todaysGames: 'Jogos de hoje',
-  caughtUp: 'Em dia com outra aba.',
+  caughtUp: 'Em dia com o jogo salvo.',
   noSuchPage: 'Esta página não existe',
   noSuchPageWhy: 'Este endereço não leva a nada no ShiftRummy. Talvez esteja cortado.',
   noSuchDeal: 'Este jogo não existe',

@@ -12,7 +12,7 @@ export const shell: typeof english = {
   late: '补玩',
   dayNumber: (day) => `第${number(day)}期`,
   todaysGames: '今日游戏',
-  caughtUp: '已与另一个标签页同步。',
+  caughtUp: '已与保存的对局同步。',
   noSuchPage: '没有这个页面',
   noSuchPageWhy: 'ShiftRummy 里没有这个地址，它可能不完整。',
   noSuchDeal: '没有这个牌局',

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { isDay, slotFor } from '../../../daily/calendar.ts';
 import { type LinkFault, readLink } from '../../../games/link.ts';
+import type { GameRecord } from '../../../games/types.ts';
 import { readResult } from '../../../store/results.ts';
+import { NotYetPage } from '../../games/not-yet.tsx';
 import { judgeRecord } from '../../games/referee.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
-import { DeadEnd } from '../../kit/page/dead-end.tsx';
 import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
-import { shellWords } from '../../locales/en/shell.ts';
 import { Invitation, type SharedGame } from './invitation.tsx';
 import { PastePage } from './paste.tsx';
 import { useWatching } from './use-watching.ts';
 import { Watch } from './watch.tsx';
 
-async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: string }> {
+async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: GameRecord }> {
   const record = readLink(route);
   if (typeof record === 'string') return record;
   const { game, id } = record;
   const isFinished = (await readResult(game, id)) !== undefined;
   const slot = slotFor(game, id, isFinished);
-  if (typeof slot === 'string') return { future: id };
+  if (typeof slot === 'string') return { future: record };
   const summary = await judgeRecord(record);
   if (typeof summary === 'string') return 'altered';
   const hasOtherOpponent = (await GAME_UI[game].hadOtherOpponent?.(record)) ?? false;
@@ -30,11 +30,10 @@ async function openLink(route: string): Promise<SharedGame | LinkFault | { reado
 export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
   const watching = useWatching();
   const opened = useLoaded(() => openLink(hash.peek()), []);
-  const { notYet, notYetWhy } = shellWords.value;
   if (path.length === 0) return <PastePage />;
   if (opened === undefined) return null;
   if (typeof opened === 'string') return <PastePage fault={opened} />;
-  if ('future' in opened) return <DeadEnd title={notYet} why={notYetWhy} culprit={opened.future} />;
+  if ('future' in opened) return <NotYetPage {...opened.future} />;
   if (watching.isOn) return <Watch record={opened.record} onClose={watching.stop} />;
   return <Invitation shared={opened} onWatch={watching.start} />;
 }
