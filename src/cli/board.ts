@@ -3,16 +3,20 @@ import { dealGame } from '../engine/board/deal.ts';
 import { playOut, scoreOf } from '../engine/board/game.ts';
 import { workingOf } from '../engine/board/meld.ts';
 import { parseMove, rulesNameOf } from '../engine/board/notation.ts';
-import { BOARD_RULES } from '../engine/board/rules.ts';
-import { type BoardState, startGame } from '../engine/board/state.ts';
+import { BOARD_RULES, TWIST_RULES } from '../engine/board/rules.ts';
+import { type BoardRules, type BoardState, startGame } from '../engine/board/state.ts';
 import { formatBoard, formatPassage, parseBoard, parseMaze, parseTiles } from '../engine/board/text.ts';
+import { TWISTS, twistOf } from '../engine/twist/notation.ts';
 import { checked, type Verb } from './verb.ts';
 
 const TextsSchema = v.array(v.string());
 
+export const BOARD_MODES = ['rummy', 'maze', 'twist'] as const;
+
 /** A position written out, or the id of a deal in its place. */
 export const StartSchema = v.object({
-  mode: v.picklist(['rummy', 'maze']),
+  mode: v.picklist(BOARD_MODES),
+  twist: v.optional(v.picklist(TWISTS)),
   tight: v.optional(v.boolean(), false),
   id: v.optional(v.string()),
   board: v.optional(v.string()),
@@ -20,23 +24,29 @@ export const StartSchema = v.object({
   gates: v.optional(TextsSchema),
 });
 
-export function startFrom({
-  mode,
-  tight,
-  id,
-  board,
-  passages,
-  gates,
-}: v.InferOutput<typeof StartSchema>): BoardState {
+type StartRequest = v.InferOutput<typeof StartSchema>;
+
+export function startFrom(request: StartRequest): BoardState {
+  const { mode, twist, tight, id, board, passages, gates } = request;
+  if (mode === 'twist' && tight) throw new Error('"tight" is for Rummy: Twist has no Tight');
+  if (mode !== 'twist' && twist) throw new Error(`"twist" is for the mode "twist", not "${mode}"`);
   if (id !== undefined) {
+    if (twist) throw new Error('"id" stands in place of "twist" and "board": give one or the other');
     if ((board ?? passages ?? gates) === undefined) return dealGame({ mode, id, tight });
     throw new Error('"id" stands in place of "board", "passages" and "gates": give one or the other');
   }
   if (board === undefined) throw new Error('"board" is missing, and there is no "id" in its place');
-  const rules = BOARD_RULES[rulesNameOf({ mode, tight })];
+  const rules = rulesFor(request);
   if (mode !== 'maze') return startGame(rules, parseBoard(rules.shape, board));
   if (!passages || !gates) throw new Error(`"${passages ? 'gates' : 'passages'}" is missing`);
   return startGame(rules, parseBoard(rules.shape, board), parseMaze(passages, gates));
+}
+
+function rulesFor(request: StartRequest): BoardRules {
+  const name = rulesNameOf(request);
+  if (name !== 'twist') return BOARD_RULES[name];
+  if (!request.twist) throw new Error('"twist" is missing, and there is no "id" in its place');
+  return TWIST_RULES[request.twist];
 }
 
 /** Gold squares multiply, so a few dozen of them take a score past what a number holds exactly. No deal comes near. */
@@ -45,9 +55,19 @@ export function exactScore(score: number): number {
   throw new Error(`too much gold: a score can be at most ${Number.MAX_SAFE_INTEGER}`);
 }
 
+const DealSchema = v.object({
+  id: v.string(),
+  mode: v.optional(StartSchema.entries.mode),
+  tight: StartSchema.entries.tight,
+});
+
 export const deal: Verb = {
-  summary: 'the board, passages and gates that an id gives',
-  answer: checked(v.object({ id: v.string() }), ({ id }) => {
+  summary: "the board that an id gives, with its maze's passages and gates, or with its twist",
+  answer: checked(DealSchema, ({ id, mode, tight }) => {
+    if (mode === 'twist') {
+      const { rules, board } = startFrom({ mode, id, tight });
+      return { board: formatBoard(rules.shape, board), twist: twistOf(id) };
+    }
     const { rules, board, maze } = dealGame({ mode: 'maze', id, tight: false });
     return {
       board: formatBoard(rules.shape, board),

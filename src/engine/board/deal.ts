@@ -1,9 +1,11 @@
 import { chanceFrom, shuffled } from '../cards/chance.ts';
 import { DECK, idKind, NotationError } from '../cards/notation.ts';
+import { twistOf } from '../twist/notation.ts';
 import { carve } from './carve.ts';
 import { canBank } from './game.ts';
-import { GRID, isCorner, rulesNameOf } from './notation.ts';
-import { BOARD_RULES } from './rules.ts';
+import { lock } from './grid.ts';
+import { GRID, isCorner, isStandIn, rulesNameOf, SQUARES } from './notation.ts';
+import { BOARD_RULES, TWIST_RULES } from './rules.ts';
 import { type BoardRules, type BoardState, startGame } from './state.ts';
 import { isTooEasy } from './too-easy.ts';
 import type { Board, BoardSetup, Mode, Tile } from './types.ts';
@@ -19,6 +21,7 @@ const DEALT_TILES: readonly Tile[] = [
 const DEALERS: Record<Mode, (rules: BoardRules, id: string) => BoardState> = {
   rummy: (rules, id) => startGame(rules, dealBoard(id)),
   maze: dealMaze,
+  twist: dealTwist,
 };
 
 /** The start of a game. Every step from the id to the deal is public: a change here changes old games. */
@@ -27,7 +30,8 @@ export function dealGame(setup: BoardSetup): BoardState {
   if (!idKind(id)) {
     throw new NotationError(`"${id.slice(0, 60)}" is neither a date from 2026-01-01 on nor a practice id`);
   }
-  const rules = BOARD_RULES[rulesNameOf(setup)];
+  const name = rulesNameOf(setup);
+  const rules = name === 'twist' ? TWIST_RULES[twistOf(id)] : BOARD_RULES[name];
   return DEALERS[rules.mode](rules, id);
 }
 
@@ -42,6 +46,13 @@ function dealBoard(id: string): Board {
     // A meld under Tight is one under the ordinary rules too.
     if (canBank(startGame(BOARD_RULES['rummy-tight'], board))) return board;
   }
+}
+
+function dealTwist(rules: BoardRules, id: string): BoardState {
+  const board = dealBoard(id);
+  const cards = SQUARES.filter((square) => !isStandIn(board.tiles[square]!));
+  const rocks = shuffled(cards, chanceFrom(`rocks:${id}`)).slice(0, rules.rocks);
+  return startGame(rules, lock(board, rocks));
 }
 
 function dealMaze(rules: BoardRules, id: string): BoardState {

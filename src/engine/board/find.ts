@@ -11,7 +11,7 @@ import {
 import type { Links } from './shape.ts';
 import type { Board, Meld, Square } from './types.ts';
 
-interface Limits {
+interface FindOptions {
   readonly mostStandIns?: number;
   readonly isWanted?: (meld: Meld) => boolean;
   /** The search stops once it has so many. */
@@ -25,7 +25,7 @@ interface Limits {
 export function findMelds(
   board: Board,
   links: Links,
-  { mostStandIns = Infinity, isWanted = () => true, enough = Infinity }: Limits = {},
+  { mostStandIns = Infinity, isWanted = () => true, enough = Infinity }: FindOptions = {},
 ): Meld[] {
   const melds: Meld[] = [];
   const path: Square[] = [];

@@ -47,6 +47,7 @@ export const scoreOf = (state: BoardState): number => state.rules.score(state);
 export const refuse = (refusal: Refusal): Outcome<never, Refusal> => ({ ok: false, refusal });
 
 function applyShift(state: BoardState, shift: Shift): Outcome<BoardState, Refusal> {
+  if (!state.rules.directions.includes(shift.direction)) return refuse('only-rows-slide');
   if (shiftsLeft(state) === 0) return refuse('no-shifts-left');
   const board = shifted(state.rules.shape, state.board, shift);
   return board ? settle({ ...state, board, shifts: state.shifts + 1 }) : refuse('line-is-stuck');

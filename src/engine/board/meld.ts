@@ -69,7 +69,7 @@ export const endsOnStandIn = (tiles: readonly Tile[]): boolean =>
   isStandIn(tiles[0]!) || isStandIn(tiles.at(-1)!);
 
 /** What these tiles score in this order, or `null` if they are no meld. */
-export function workingOf(tiles: readonly Tile[]): Working | null {
+export function workingOf(tiles: readonly Tile[], goldStacks = true): Working | null {
   if (tiles.length < SHORTEST_MELD || endsOnStandIn(tiles)) return null;
   const reading = readingsFrom(tiles[0]!).find((way) =>
     tiles.every((tile, index) => fits(tileRank(tile), index, way)),
@@ -82,15 +82,35 @@ export function workingOf(tiles: readonly Tile[]): Working | null {
     0,
   );
   const isFlush = kind === 'run' && sharesSuit(tiles);
-  const gold = tiles.reduce((product, tile) => product * goldOf(tile), 1);
+  const { gold, uncountedGold } = goldIn(tiles, goldStacks);
   const score = meldScore(sum, tiles.length, isFlush, gold);
-  return { kind, sum, length: lengthFactor(tiles.length), flush: flushFactor(isFlush), gold, score };
+  return {
+    kind,
+    sum,
+    length: lengthFactor(tiles.length),
+    flush: flushFactor(isFlush),
+    gold,
+    uncountedGold,
+    score,
+  };
+}
+
+function goldIn(tiles: readonly Tile[], goldStacks: boolean): Pick<Working, 'gold' | 'uncountedGold'> {
+  if (goldStacks)
+    return { gold: tiles.reduce((product, tile) => product * goldOf(tile), 1), uncountedGold: [] };
+  const factors = tiles.map(goldOf);
+  const gold = Math.max(...factors);
+  const counted = factors.indexOf(gold);
+  return {
+    gold,
+    uncountedGold: factors.flatMap((factor, place) => (factor > 1 && place !== counted ? place : [])),
+  };
 }
 
 /** The meld that the tiles along a path of real squares make, if any. */
-export function meldAt(board: Board, path: readonly Square[]): Meld | null {
+export function meldAt(board: Board, path: readonly Square[], goldStacks = true): Meld | null {
   const tiles = path.map((square) => board.tiles[square]!);
-  const working = workingOf(tiles);
+  const working = workingOf(tiles, goldStacks);
   return working && { ...working, path: [...path], tiles };
 }
 

@@ -1,18 +1,14 @@
 import type { Shape } from './shape.ts';
-import type { Board, BoardView, Maze, Meld, Mode, Refusal, RulesName } from './types.ts';
+import type { Board, BoardView, Limits, Maze, Meld, Mode, Refusal, RulesName } from './types.ts';
 
 /** All that sets one board game apart from another. `rules.ts` has one of these for each. */
-export interface BoardRules {
+export interface BoardRules extends Limits {
   readonly name: RulesName;
   /** Picks the dealer and the solver. */
   readonly mode: Mode;
   readonly shape: Shape;
-  /** `Infinity` for no cap. Once it is spent, the game is played out as soon as nothing can be banked. */
-  readonly shiftBudget: number;
-  /** In points, for each shift of the budget that is left at the finish. */
-  readonly unspentShiftPay: number;
-  /** In one meld. */
-  readonly mostStandIns: number;
+  /** How many cards the deal locks. */
+  readonly rocks: number;
   /** Why this meld does not bank now, or `null` if it does. */
   readonly meldRefusal: (meld: Meld, state: BoardState) => Refusal | null;
   /** How the move just made has ended the game, or `null` if play goes on. */
@@ -43,6 +39,8 @@ export const startGame = (rules: BoardRules, board: Board, maze: Maze | null = n
 });
 
 export const shiftsLeft = ({ rules, shifts }: BoardState): number => rules.shiftBudget - shifts;
+
+export const meldsLeft = ({ rules, melds }: BoardState): number => rules.mostMelds - melds.length;
 
 /** Only for rules that have a budget. */
 export const shiftPay = (state: BoardState): number => shiftsLeft(state) * state.rules.unspentShiftPay;

@@ -10,7 +10,7 @@ export function checkTrace(state: BoardState, path: readonly Square[]): TraceChe
   if (path.length < SHORTEST_MELD) return { meld: null, refusal: 'too-short' };
 
   const { rules, board } = state;
-  const meld = meldAt(board, path);
+  const meld = meldAt(board, path, rules.goldStacks);
   if (!meld) {
     const tiles = path.map((square) => board.tiles[square]!);
     return { meld, refusal: endsOnStandIn(tiles) ? 'ends-on-stand-in' : 'not-a-meld' };

@@ -1,9 +1,9 @@
 import type { Card } from '../cards/types.ts';
 
-export type Mode = 'rummy' | 'maze';
+export type Mode = 'rummy' | 'maze' | 'twist';
 
-/** Which rules a board game is played by. Links spell it the same way. */
-export type RulesName = 'rummy' | 'rummy-tight' | 'maze';
+/** Which rules a board game is played by. Links spell it the same way. Which twist follows from the id. */
+export type RulesName = 'rummy' | 'rummy-tight' | 'maze' | 'twist';
 
 export type StandIn = '**' | 'x2' | 'x3';
 
@@ -48,7 +48,10 @@ export interface Working {
   readonly sum: number;
   readonly length: 1 | 1.5 | 2 | 3;
   readonly flush: 1 | 2;
+  /** More than 1 exactly when the meld holds gold. */
   readonly gold: number;
+  /** Where gold does not stack: the places in the trace, from 0, of the gold tiles that multiply nothing. */
+  readonly uncountedGold: readonly number[];
   readonly score: number;
 }
 
@@ -61,6 +64,7 @@ export type Refusal =
   | 'game-over'
   | 'no-shifts-left'
   | 'line-is-stuck'
+  | 'only-rows-slide'
   | 'too-short'
   | 'broken-path'
   | 'square-is-locked'
@@ -69,6 +73,8 @@ export type Refusal =
   | 'ends-on-stand-in'
   | 'not-a-meld'
   | 'too-many-stand-ins'
+  | 'only-sets-bank'
+  | 'only-flushes-bank'
   | 'not-the-key'
   | 'nothing-to-take-back'
   | 'nothing-to-redo'
@@ -108,6 +114,23 @@ export type BoardAction =
   | { readonly kind: 'redo' }
   | { readonly kind: 'set-tight'; readonly tight: boolean };
 
+/** What the rules allow and pay, as plain values that a page can draw and the solver can read. */
+export interface Limits {
+  /** `Infinity` for no cap. Once it is spent, the game is played out as soon as nothing can be banked. */
+  readonly shiftBudget: number;
+  /** In points, for each shift of the budget that is left at the finish. */
+  readonly unspentShiftPay: number;
+  /** The ways that a line may slide. */
+  readonly directions: readonly Direction[];
+  /** In one meld. `Infinity` for no cap. */
+  readonly mostStandIns: number;
+  /** Banking so many ends the game. `Infinity` for no cap. */
+  readonly mostMelds: number;
+  readonly meldsAllowed: 'all' | 'sets' | 'flushes';
+  /** If not, a meld is multiplied by its highest gold tile only. */
+  readonly goldStacks: boolean;
+}
+
 /** Everything that is drawn or spoken about a position, so that the page needs no rules. */
 export interface BoardView extends Board {
   readonly mode: Mode;
@@ -116,8 +139,11 @@ export interface BoardView extends Board {
   readonly score: number;
   /** Shifts spent. */
   readonly shifts: number;
-  /** `ended` by the player; Rummy's automatic end is `played-out`; a maze is `won`. */
-  readonly over: null | 'ended' | 'played-out' | 'won';
+  /** `ended` by the player; `played-out` with no shift or meld left; at the `last-meld` allowed; a maze is `won`. */
+  readonly over: null | 'ended' | 'played-out' | 'last-meld' | 'won';
+  /** The squares that were locked from the start, and belong to no meld. */
+  readonly rocks: readonly Square[];
+  readonly limits: Limits;
   /** By square, where a trace may step next: loose neighbours with no wall or closed gate between. */
   readonly steps: readonly (readonly Square[])[];
   /** Whether anything could be banked without shifting. */

@@ -7,16 +7,21 @@ import type { BoardView, Effect, Move } from './types.ts';
 
 export function viewOf(state: BoardState): BoardView {
   const { rules, board, maze, melds, shifts, over } = state;
+  const { name, mode, shape, rocks, meldRefusal, ending, score, ...limits } = rules;
   const hasBudget = rules.shiftBudget < Infinity;
   const links = linksIn(state);
   return {
     ...board,
-    mode: rules.mode,
-    rules: rules.name,
+    mode,
+    rules: name,
     melds,
     score: scoreOf(state),
     shifts,
     over,
+    rocks: shape.squares.filter(
+      (square) => board.locked[square] && !melds.some(({ path }) => path.includes(square)),
+    ),
+    limits,
     steps: links.map((neighbours, from) =>
       neighbours.filter((to) => isLoose(board, from) && isLoose(board, to)),
     ),

@@ -1,7 +1,7 @@
 import { columnOf, GRID, ROWS, rowOf, slidesRow } from '../board/notation.ts';
 import { FULL_SHAPE } from '../board/shape.ts';
 import { lineOf, shiftsOf } from '../board/shift.ts';
-import type { Shift, Square } from '../board/types.ts';
+import type { Limits, Shift, Square } from '../board/types.ts';
 
 /** A shift, with what the searches ask of it worked out beforehand. */
 export interface Arrow {
@@ -21,6 +21,10 @@ export const ARROWS: readonly Arrow[] = shiftsOf(FULL_SHAPE).map((shift) => {
     isRow,
   };
 });
+
+/** Those that the rules let slide. */
+export const arrowsFor = ({ directions }: Limits): Arrow[] =>
+  ARROWS.filter(({ shift }) => directions.includes(shift.direction));
 
 export const ALL_LINES = ~0;
 export const NO_LINES = 0;

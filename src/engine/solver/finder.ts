@@ -3,10 +3,10 @@ import { FLUSH_CARDS, goldOf, LONGEST_RUN, meldScore, SHORTEST_MELD, STAND_IN_WO
 import { isStandIn, SQUARES } from '../board/notation.ts';
 import type { Links } from '../board/shape.ts';
 import type { BoardState } from '../board/state.ts';
-import type { Square } from '../board/types.ts';
+import type { Limits, Square } from '../board/types.ts';
 import { SUITS } from '../cards/notation.ts';
 import { ALL_LINES, type Arrow, LINES_THROUGH, NO_LINES } from './arrows.ts';
-import { READINGS, RUN_BITS, rankRead, stepBack, stepOn } from './readings.ts';
+import { READINGS, RUN_BITS, rankRead, SET_BITS, stepBack, stepOn } from './readings.ts';
 import { byCode, NO_TILE, type TileCodes } from './tile-codes.ts';
 
 /** A meld, as the searches see it. */
@@ -32,7 +32,31 @@ const NO_SUITS = (TOP_BIT - FLUSH_CARDS) * EVERY_SUIT;
 /** More than any maze can need. It cuts short a walk through an open crowd of stand-ins or of twins. */
 const MOST_STEPS = 50_000;
 
+type MeldLimits = Pick<Limits, 'mostStandIns' | 'meldsAllowed' | 'goldStacks'>;
+
+const READINGS_ALLOWED: Record<Limits['meldsAllowed'], number> = {
+  all: RUN_BITS | SET_BITS,
+  sets: SET_BITS,
+  flushes: RUN_BITS,
+};
+
+/** In place of the score of a meld that the rules refuse. */
+const REFUSED = 0;
+
 const bestFirst = (a: FoundMeld, b: FoundMeld) => b.score - a.score;
+
+/** Merges the melds that a shift left alone with those that it made. All three lists are best first. */
+function meldsAfter(lineBit: number, before: readonly FoundMeld[], made: readonly FoundMeld[]): FoundMeld[] {
+  const melds: FoundMeld[] = [];
+  let next = 0;
+  for (const meld of before) {
+    if (meld.lines & lineBit) continue;
+    while (next < made.length && made[next]!.score > meld.score) melds.push(made[next++]!);
+    melds.push(meld);
+  }
+  while (next < made.length) melds.push(made[next++]!);
+  return melds;
+}
 
 /** Finds melds as `findMelds` does, many times faster, and can look at only what a shift has changed. */
 export class MeldFinder {
@@ -40,6 +64,9 @@ export class MeldFinder {
   steps = 0;
   private readonly links: Links;
   private readonly mostStandIns: number;
+  private readonly readingsAllowed: number;
+  private readonly needsFlush: boolean;
+  private readonly goldStacks: boolean;
 
   // The search in progress. A square on the path is `NO_TILE` from the codes meanwhile, so is never used twice.
   private codes: TileCodes = [];
@@ -50,9 +77,15 @@ export class MeldFinder {
   private lastStep = 0;
   private melds: FoundMeld[] = [];
 
-  constructor(links: Links, mostStandIns = Infinity) {
+  constructor(
+    links: Links,
+    { mostStandIns = Infinity, meldsAllowed = 'all', goldStacks = true }: Partial<MeldLimits> = {},
+  ) {
     this.links = links;
     this.mostStandIns = mostStandIns;
+    this.readingsAllowed = READINGS_ALLOWED[meldsAllowed];
+    this.needsFlush = meldsAllowed === 'flushes';
+    this.goldStacks = goldStacks;
   }
 
   /** Every meld, best first. */
@@ -66,11 +99,11 @@ export class MeldFinder {
   after(codes: TileCodes, { lineBit, squares }: Arrow, before: readonly FoundMeld[]): FoundMeld[] {
     this.begin(codes, lineBit);
     for (const square of squares) {
-      if (codes[square] !== NO_TILE) this.seekStarts(square, READINGS[codes[square]!]!, 0);
+      if (codes[square] !== NO_TILE)
+        this.seekStarts(square, READINGS[codes[square]!]! & this.readingsAllowed, 0);
     }
     for (const square of this.starts) this.startFrom(square);
-    const untouched = before.filter(({ lines }) => (lines & lineBit) === 0);
-    return this.melds.length === 0 ? untouched : untouched.concat(this.melds).sort(bestFirst);
+    return meldsAfter(lineBit, before, this.melds.sort(bestFirst));
   }
 
   private begin(codes: TileCodes, wantedLines: number): void {
@@ -102,7 +135,7 @@ export class MeldFinder {
     if (code === NO_TILE || IS_STAND_IN[code]) return;
     const size = 1;
     const standInsBefore = 0;
-    this.extend(square, READINGS[code]!, size, standInsBefore, NO_LINES);
+    this.extend(square, READINGS[code]! & this.readingsAllowed, size, standInsBefore, NO_LINES);
   }
 
   /** Puts the square last on a path of `size` squares, which can still be read in the ways that `readings` holds. */
@@ -138,6 +171,7 @@ export class MeldFinder {
     if (isSet && this.path[0]! > this.path[size - 1]!) return;
     if (!isSet && size > LONGEST_RUN) return;
     const score = this.scorePath(size, rankRead(readings), isSet);
+    if (score === REFUSED) return;
     this.melds.push({
       kind: isSet ? 'set' : 'run',
       size,
@@ -156,13 +190,13 @@ export class MeldFinder {
       const code = this.pathCodes[index]!;
       const rank = isSet ? lastRank : lastRank - (size - 1 - index);
       sum += IS_STAND_IN[code] ? STAND_IN_WORTH : rank;
-      gold *= GOLD[code]!;
+      gold = this.goldStacks ? gold * GOLD[code]! : Math.max(gold, GOLD[code]!);
       suits += SUIT_COUNTER[code]!;
     }
     const isFlush = !isSet && (suits & FLUSH_BITS) !== 0;
-    return meldScore(sum, size, isFlush, gold);
+    return this.needsFlush && !isFlush ? REFUSED : meldScore(sum, size, isFlush, gold);
   }
 }
 
 export const rummyFinder = ({ rules }: BoardState): MeldFinder =>
-  new MeldFinder(rules.shape.neighbours, rules.mostStandIns);
+  new MeldFinder(rules.shape.neighbours, rules);

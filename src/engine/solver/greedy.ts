@@ -1,6 +1,6 @@
-import type { BoardState } from '../board/state.ts';
+import { type BoardState, meldsLeft } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
-import { ARROWS } from './arrows.ts';
+import { arrowsFor } from './arrows.ts';
 import { rummyFinder } from './finder.ts';
 import { movesOf, startNode, withBank, withShift } from './node.ts';
 
@@ -10,12 +10,13 @@ import { movesOf, startNode, withBank, withShift } from './node.ts';
  */
 export function greedyMoves(state: BoardState, mostShifts: number): Move[] {
   const finder = rummyFinder(state);
+  const arrows = arrowsFor(state.rules);
   let node = startNode(state.board, finder);
   let shiftsLeft = mostShifts;
-  for (;;) {
+  while (node.banked < meldsLeft(state)) {
     let chosen = node;
     let toBeat = (node.melds[0]?.score ?? 0) + state.rules.unspentShiftPay;
-    for (const arrow of shiftsLeft > 0 ? ARROWS : []) {
+    for (const arrow of shiftsLeft > 0 ? arrows : []) {
       const next = withShift(node, arrow, finder);
       const score = next?.melds[0]?.score ?? 0;
       if (score <= toBeat) continue;
@@ -23,8 +24,9 @@ export function greedyMoves(state: BoardState, mostShifts: number): Move[] {
       toBeat = score;
     }
     const [meld] = chosen.melds;
-    if (!meld) return movesOf(node.moveChain);
+    if (!meld) break;
     if (chosen !== node) shiftsLeft--;
     node = withBank(chosen, meld);
   }
+  return movesOf(node.moveChain);
 }

@@ -1,6 +1,6 @@
 import { type BoardState, shiftsLeft } from '../board/state.ts';
 import type { Mode, Move } from '../board/types.ts';
-import { ARROWS, isRedundant } from './arrows.ts';
+import { arrowsFor, isRedundant } from './arrows.ts';
 import { rummyFinder } from './finder.ts';
 import { movesOf, type SearchNode, startNode, withBank, withShift } from './node.ts';
 import { type Effort, shortestWin } from './par.ts';
@@ -19,6 +19,7 @@ const MAZE_EFFORT: Effort = { widths: [30, 300], steps: 30_000_000 };
 const PLANNERS: Record<Mode, (state: BoardState) => Search<readonly Move[]>> = {
   rummy: goodMeld,
   maze: wayOut,
+  twist: goodMeld,
 };
 
 /** `null` once the game is over, if no meld of Rummy is within reach, or if no way out of a maze is found. */
@@ -44,6 +45,7 @@ function* wayOut(state: BoardState): Search<readonly Move[]> {
 /** The shifts, if any, and then the bank. */
 function* goodMeld(state: BoardState): Search<Move[]> {
   const finder = rummyFinder(state);
+  const arrows = arrowsFor(state.rules);
   const mostShifts = Math.min(MOST_RUMMY_SHIFTS, shiftsLeft(state));
   let layer = [startNode(state.board, finder)];
   let best: SearchNode | undefined;
@@ -61,7 +63,7 @@ function* goodMeld(state: BoardState): Search<Move[]> {
     yield shifts / mostShifts;
     if (toBeat > 0) toBeat *= WORTH_A_SHIFT;
     layer = layer.flatMap((node) =>
-      ARROWS.flatMap((arrow) =>
+      arrows.flatMap((arrow) =>
         isRedundant(node.arrow, arrow) ? [] : (withShift(node, arrow, finder) ?? []),
       ),
     );

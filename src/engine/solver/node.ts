@@ -39,16 +39,21 @@ export function withShift(node: SearchNode, arrow: Arrow, finder: MeldFinder): S
   };
 }
 
-export function withBank(node: SearchNode, { path }: FoundMeld): SearchNode {
+export function withBank(node: SearchNode, { path, lines }: FoundMeld): SearchNode {
   const codes = node.codes.slice();
   for (const square of path) codes[square] = NO_TILE;
   return {
     codes,
-    melds: node.melds.filter((meld) => meld.path.every((square) => codes[square] !== NO_TILE)),
+    melds: node.melds.filter((meld) => (meld.lines & lines) === 0 || isLoose(meld, codes)),
     banked: node.banked + 1,
     arrow: null,
     moveChain: { move: { kind: 'bank', path }, before: node.moveChain },
   };
+}
+
+function isLoose({ path }: FoundMeld, codes: TileCodes): boolean {
+  for (let index = 0; index < path.length; index++) if (codes[path[index]!] === NO_TILE) return false;
+  return true;
 }
 
 export function movesOf(moveChain: MoveChain | null): Move[] {

@@ -9,7 +9,7 @@ const MOST_MOMENTS = 3;
 
 type Reviewer = (states: readonly BoardState[], moves: readonly Move[]) => Search<Moment[]>;
 
-const REVIEWERS: Record<Mode, Reviewer> = { rummy: rummyMoments, maze: mazeMoments };
+const REVIEWERS: Record<Mode, Reviewer> = { rummy: rummyMoments, maze: mazeMoments, twist: rummyMoments };
 
 /** The few moments that mattered most, in the order played. `states` is the start and the state after each move. */
 export function* reviewOf(states: readonly BoardState[], moves: readonly Move[]): Search<Moment[]> {

@@ -1,7 +1,7 @@
 import { GRID } from '../board/notation.ts';
-import { type BoardState, shiftsLeft } from '../board/state.ts';
+import { type BoardState, meldsLeft, shiftsLeft } from '../board/state.ts';
 import type { Meld, Move, Shift, Square } from '../board/types.ts';
-import { ARROWS } from './arrows.ts';
+import { arrowsFor } from './arrows.ts';
 import { type FoundMeld, rummyFinder } from './finder.ts';
 import { startNode, withShift } from './node.ts';
 import { cameFrom, countShifts, replayed } from './replay.ts';
@@ -38,7 +38,8 @@ export function* rummyMoments(states: readonly BoardState[], moves: readonly Mov
       const squares = shift ? meld.path.map((square) => cameFrom(square, shift, state.board)) : meld.path;
       const tiles = squares.map((square) => origins[at]![square]!);
       const instead = earnedBy(tiles);
-      const gain = meld.score - (shift ? state.rules.unspentShiftPay : 0) - instead;
+      const givenUp = instead > 0 ? instead : displacedScore(state, states.at(-1)!);
+      const gain = meld.score - (shift ? state.rules.unspentShiftPay : 0) - givenUp;
       if (gain < LEAST_GAIN) continue;
       const bank: Move = { kind: 'bank', path: meld.path };
       opportunities.push({ at, moves: shift ? [shift, bank] : [bank], tiles, instead, gain });
@@ -55,6 +56,12 @@ export function* rummyMoments(states: readonly BoardState[], moves: readonly Mov
     const { moveList: line, state } = replayed(states[at]!, better);
     return { mode: 'rummy', at, line, shifts: countShifts(better), meld: state.melds.at(-1)!, instead };
   });
+}
+
+/** In a game that banked all the melds allowed, one more could only have taken the place of the least to come. */
+function displacedScore(state: BoardState, final: BoardState): number {
+  if (meldsLeft(final) > 0) return 0;
+  return Math.min(...final.melds.slice(state.melds.length).map(({ score }) => score));
 }
 
 const overlap = (one: Opportunity, other: Opportunity): boolean =>
@@ -82,7 +89,7 @@ function followTiles(states: readonly BoardState[], moves: readonly Move[]) {
 function meldsWithinAShift(state: BoardState): { shift?: Shift; meld: FoundMeld }[] {
   const finder = rummyFinder(state);
   const start = startNode(state.board, finder);
-  const shifted = (shiftsLeft(state) > 0 ? ARROWS : []).flatMap((arrow) =>
+  const shifted = (shiftsLeft(state) > 0 ? arrowsFor(state.rules) : []).flatMap((arrow) =>
     (withShift(start, arrow, finder)?.melds ?? [])
       .filter(({ lines }) => lines & arrow.lineBit)
       .slice(0, MELDS_A_SHIFT)

@@ -8,7 +8,7 @@ export type MoveList = readonly string[];
 /** Is told the share of the work that is done, from 0 to 1. It never falls. */
 export type OnProgress = (share: number) => void;
 
-/** The least score that earns each medal, strictly rising from bronze to the crown. */
+/** The least score that earns each medal, strictly rising from bronze to the crown. Twist's targets are these too. */
 export interface RummyTargets extends Readonly<Record<Medal, number>> {
   readonly mode: 'rummy';
   /** A whole game that looks one shift ahead. It scores `silver` or a little more. */
@@ -39,7 +39,7 @@ export interface Hint {
   readonly look: readonly Square[];
   /** Empty if the meld can be traced already. At most two in Rummy. */
   readonly shifts: MoveList;
-  /** As it lies after those shifts. */
+  /** As it lies after those shifts. It spends gold if its `gold` is more than 1. */
   readonly meld: Meld;
 }
 
@@ -50,7 +50,7 @@ interface BetterLine {
   readonly line: MoveList;
 }
 
-/** A meld that was there for the taking. Its line is one shift or none, then the bank. */
+/** A meld of Rummy or Twist that was there for the taking. Its line is one shift or none, then the bank. */
 export interface RummyMoment extends BetterLine {
   readonly mode: 'rummy';
   /** Shifts in the line. */

@@ -2,21 +2,14 @@ import fc from 'fast-check';
 import { dealGame } from '../../../src/engine/board/deal.ts';
 import { findMelds } from '../../../src/engine/board/find.ts';
 import { apply, judge, linksIn, playOut } from '../../../src/engine/board/game.ts';
-import {
-  COLUMNS,
-  GRID,
-  isCorner,
-  parseMove,
-  ROWS,
-  rulesNameOf,
-  squareAt,
-} from '../../../src/engine/board/notation.ts';
-import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
+import { COLUMNS, GRID, isCorner, parseMove, ROWS, squareAt } from '../../../src/engine/board/notation.ts';
+import { BOARD_RULES, TWIST_RULES } from '../../../src/engine/board/rules.ts';
 import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { shifted, shiftsOf } from '../../../src/engine/board/shift.ts';
 import { type BoardState, startGame } from '../../../src/engine/board/state.ts';
 import { parseBoard } from '../../../src/engine/board/text.ts';
 import type { Board, Maze, Move, Passage } from '../../../src/engine/board/types.ts';
+import type { TwistName } from '../../../src/engine/twist/types.ts';
 
 /** A board whose second row and those below begin with these tiles. Everything else is `filler`. */
 export function boardWith(rows: string[], filler = '2C!') {
@@ -30,7 +23,9 @@ export function boardWith(rows: string[], filler = '2C!') {
 }
 
 export const rummyWith = (rows: string[], tight = false) =>
-  startGame(BOARD_RULES[rulesNameOf({ mode: 'rummy', tight })], boardWith(rows));
+  startGame(BOARD_RULES[tight ? 'rummy-tight' : 'rummy'], boardWith(rows));
+
+export const twistWith = (twist: TwistName, rows: string[]) => startGame(TWIST_RULES[twist], boardWith(rows));
 
 /** A comb: each row is a corridor, and only column i joins them. The gates stand in row 1, from b1-c1 on. */
 export const COMB: Maze = {

@@ -20,7 +20,7 @@ test('finds and scores what the rules do, best first, shift after shift', () => 
   const anyArrows = fc.array(fc.constantFrom(...ARROWS), { maxLength: 6 });
   fc.assert(
     fc.property(anyBoard, anyArrows, fc.constantFrom(2, Infinity), (start, arrows, mostStandIns) => {
-      const finder = new MeldFinder(FULL_SHAPE.neighbours, mostStandIns);
+      const finder = new MeldFinder(FULL_SHAPE.neighbours, { mostStandIns });
       const board = arrows.reduce((before, { shift }) => shifted(FULL_SHAPE, before, shift) ?? before, start);
       const { codes, melds } = arrows.reduce(
         (before, arrow) => withShift(before, arrow, finder) ?? before,

@@ -1,0 +1,1 @@
+export type TwistName = 'six' | 'sets' | 'rocks' | 'three' | 'rows' | 'flush' | 'thrift';
