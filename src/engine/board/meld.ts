@@ -25,6 +25,10 @@ const GOLD_FACTORS: Partial<Record<Tile, number>> = { x2: 2, x3: 3 };
 
 export const goldOf = (tile: Tile): number => GOLD_FACTORS[tile] ?? 1;
 
+/** A meld's gold factor once one more tile's is taken in. */
+export const withGold = (factor: number, more: number, goldStacks: boolean): number =>
+  goldStacks ? factor * more : Math.max(factor, more);
+
 function lengthFactor(size: number): Working['length'] {
   if (size >= 6) return 3;
   if (size === 5) return 2;
@@ -82,36 +86,24 @@ export function workingOf(tiles: readonly Tile[], goldStacks = true): Working | 
     0,
   );
   const isFlush = kind === 'run' && sharesSuit(tiles);
-  const { gold, uncountedGold } = goldIn(tiles, goldStacks);
+  const gold = tiles.reduce((factor, tile) => withGold(factor, goldOf(tile), goldStacks), 1);
   const score = meldScore(sum, tiles.length, isFlush, gold);
-  return {
-    kind,
-    sum,
-    length: lengthFactor(tiles.length),
-    flush: flushFactor(isFlush),
-    gold,
-    uncountedGold,
-    score,
-  };
-}
-
-function goldIn(tiles: readonly Tile[], goldStacks: boolean): Pick<Working, 'gold' | 'uncountedGold'> {
-  if (goldStacks)
-    return { gold: tiles.reduce((product, tile) => product * goldOf(tile), 1), uncountedGold: [] };
-  const factors = tiles.map(goldOf);
-  const gold = Math.max(...factors);
-  const counted = factors.indexOf(gold);
-  return {
-    gold,
-    uncountedGold: factors.flatMap((factor, place) => (factor > 1 && place !== counted ? place : [])),
-  };
+  return { kind, sum, length: lengthFactor(tiles.length), flush: flushFactor(isFlush), gold, score };
 }
 
 /** The meld that the tiles along a path of real squares make, if any. */
 export function meldAt(board: Board, path: readonly Square[], goldStacks = true): Meld | null {
   const tiles = path.map((square) => board.tiles[square]!);
   const working = workingOf(tiles, goldStacks);
-  return working && { ...working, path: [...path], tiles };
+  if (!working) return null;
+  const uncountedGold = goldStacks ? [] : goldBesides(working.gold, tiles);
+  return { ...working, path: [...path], tiles, uncountedGold };
+}
+
+/** The places of all the gold tiles but the first that has this factor. */
+function goldBesides(counted: number, tiles: readonly Tile[]): number[] {
+  const factors = tiles.map(goldOf);
+  return factors.flatMap((factor, place) => (factor > 1 && place !== factors.indexOf(counted) ? place : []));
 }
 
 const sharesSuit = (tiles: readonly Tile[]): boolean =>

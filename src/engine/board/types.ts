@@ -50,14 +50,14 @@ export interface Working {
   readonly flush: 1 | 2;
   /** More than 1 exactly when the meld holds gold. */
   readonly gold: number;
-  /** Where gold does not stack: the places in the trace, from 0, of the gold tiles that multiply nothing. */
-  readonly uncountedGold: readonly number[];
   readonly score: number;
 }
 
 export interface Meld extends Working {
   readonly path: readonly Square[];
   readonly tiles: readonly Tile[];
+  /** Where gold does not stack: the places in the trace, from 0, of the gold tiles that multiply nothing. */
+  readonly uncountedGold: readonly number[];
 }
 
 export type Refusal =

@@ -1,5 +1,13 @@
 import type { MeldSummary } from '../board/keys.ts';
-import { FLUSH_CARDS, goldOf, LONGEST_RUN, meldScore, SHORTEST_MELD, STAND_IN_WORTH } from '../board/meld.ts';
+import {
+  FLUSH_CARDS,
+  goldOf,
+  LONGEST_RUN,
+  meldScore,
+  SHORTEST_MELD,
+  STAND_IN_WORTH,
+  withGold,
+} from '../board/meld.ts';
 import { isStandIn, SQUARES } from '../board/notation.ts';
 import type { Links } from '../board/shape.ts';
 import type { BoardState } from '../board/state.ts';
@@ -190,7 +198,7 @@ export class MeldFinder {
       const code = this.pathCodes[index]!;
       const rank = isSet ? lastRank : lastRank - (size - 1 - index);
       sum += IS_STAND_IN[code] ? STAND_IN_WORTH : rank;
-      gold = this.goldStacks ? gold * GOLD[code]! : Math.max(gold, GOLD[code]!);
+      gold = withGold(gold, GOLD[code]!, this.goldStacks);
       suits += SUIT_COUNTER[code]!;
     }
     const isFlush = !isSet && (suits & FLUSH_BITS) !== 0;

@@ -31,7 +31,11 @@ describe('the twist of an id', () => {
 /** Players' saves and links rest on these digests: never renew them. */
 test.each([
   ['a year of days', firstDays(365), 'd85d3425fd60e9d9'],
-  ['practice ids', Array.from({ length: 40 }, (_, seed) => [`deal-${seed}`, `rocks-${seed}`]).flat(), '9be5e0f943d73874'],
+  [
+    'practice ids',
+    Array.from({ length: 40 }, (_, seed) => [`deal-${seed}`, `rocks-${seed}`]).flat(),
+    '9be5e0f943d73874',
+  ],
 ])('%s deal the twists and boards that they always have', (_, ids, pinned) => {
   const hash = createHash('sha256');
   for (const id of ids) {
