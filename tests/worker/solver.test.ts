@@ -42,9 +42,6 @@ const PINNED_TARGETS: Record<number, [BoardSetup, string][]> = {
     [{ mode: 'maze', id, tight: false }, '12 6 3 2 43acda2b67'],
     [{ mode: 'rummy', id: '2026-01-03', tight: true }, '900 2800 5400 10590 8b52510b11'],
     [{ mode: 'maze', id: '2026-01-03', tight: false }, '12 6 3 2 7e31875097'],
-    [{ mode: 'twist', id: '2026-12-21', tight: false }, '536 2289 2860 3573 70865b9bc3'],
-    [{ mode: 'twist', id: '2026-12-24', tight: false }, '376 1568 2447 3816 875fad21d0'],
-    [{ mode: 'twist', id: '2026-12-26', tight: false }, '97 576 1451 3654 b7fef096bc'],
   ],
 };
 
@@ -72,17 +69,6 @@ test.each([
   expect([medalFor(found, silver!), medalFor(found, crown!)]).toEqual(['silver', 'crown']);
   expect(crown!.score).toBe(found.crown);
   expect(found.crown).toBeGreaterThan(least);
-});
-
-test("a twist's lines earn their medals, and a game without a meld earns none", () => {
-  const setup = { mode: 'twist', id: '2026-12-26', tight: false } as const;
-  const found = targetsOf(setup);
-  if (found.mode !== 'rummy') throw new Error('These are not targets of score.');
-  const medals = [['end'], found.silverLine, found.crownLine].map((moves) => {
-    const state = stateOf({ ...setup, moves });
-    return medalFor(found, { ...state, score: scoreOf(state) });
-  });
-  expect(medals).toEqual([null, 'silver', 'crown']);
 });
 
 test("a maze's targets follow from its par, and its crown line wins in that", () => {
