@@ -82,6 +82,8 @@ export function* twistLine(start: BoardState, steps = STEPS): Search<Move[]> {
 class Layer {
   /** Positions that would score the same are mostly the same melds reached twice, so only one is kept. */
   private readonly byScore = new Map<number, Candidate>();
+  /** Those with no meld at all have nothing in common, and are all there is to go on until one is found. */
+  private readonly meldless: Candidate[] = [];
   private readonly finder: MeldFinder;
   private readonly mostMelds: number;
   /** The share of the shifts that is still to spend. */
@@ -112,6 +114,7 @@ class Layer {
     let value = worth + this.future * RICHNESS_WORTH * Math.sqrt(totalScore(node.melds));
     for (const meld of harvest) value += this.worthOf(meld);
     const finalScore = score + totalScore(harvest);
+    if (finalScore === 0) this.meldless.push({ node, score, worth, harvest, value });
     if (value <= (this.byScore.get(finalScore)?.value ?? -Infinity)) return;
     this.byScore.set(finalScore, { node, score, worth, harvest, value });
   }
@@ -122,6 +125,8 @@ class Layer {
 
   /** Best first. */
   mostPromising(): Candidate[] {
+    const hasNoMeld = this.byScore.size === 1 && this.byScore.has(0);
+    if (hasNoMeld) return this.meldless.slice(0, WIDTH);
     return [...this.byScore.values()].sort((a, b) => b.value - a.value).slice(0, WIDTH);
   }
 

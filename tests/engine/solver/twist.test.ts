@@ -121,3 +121,9 @@ test('where no meld is within a shift, finishing at once earns nothing, and the 
   expect(medalFor(targets, standing(['end']))).toBeNull();
   expect(standing(targets.silverLine).score).toBeGreaterThanOrEqual(targets.silver);
 });
+
+test('a deal with no meld within a shift is still searched', () => {
+  const start = dealGame({ mode: 'twist', id: '2026-06-13', tight: false });
+  expect(greedyMoves(start, shiftsLeft(start))).toEqual([]);
+  expect(scoreOf(replayedToEnd(start, finish(twistLine(start, 1_000_000))).state)).toBeGreaterThan(500);
+});
