@@ -7,10 +7,13 @@ import { miniHint } from '../../src/engine/mini/hint.ts';
 import { pick } from '../../src/engine/mini/layout.ts';
 import { makePuzzle } from '../../src/engine/mini/make.ts';
 import { MINI_KINDS, miniKindOf } from '../../src/engine/mini/notation.ts';
+import { parseMini } from '../../src/engine/mini/rules.ts';
 import type { Puzzle } from '../../src/engine/mini/scramble.ts';
 import { shortestClearing } from '../../src/engine/mini/solve.ts';
 import { plainPar } from '../engine/mini/exhaustive.ts';
 import { firstDays, percentile, report, timed } from './measure.ts';
+
+const FAR_FROM_CLEARED = 'AS 2S 3S 4S 5S / 9H 7H KH 8H JH / 3D QD 6D TD 2D / 8C KC 4C JC 6C / QS 5H 9D 7C TS';
 
 /** Options: the number of days, ten years unless given; and how many of them to ask for hints on. */
 export function run([days = '3652', hintDays = '28']: string[]) {
@@ -32,6 +35,8 @@ export function run([days = '3652', hintDays = '28']: string[]) {
 
   reportBaseline(puzzles.filter(({ par }) => par === 2).slice(0, 3));
   for (const strayShifts of [0, 1, 3]) reportHints(puzzles.slice(0, Number(hintDays)), strayShifts);
+  const far = timed(() => shortestClearing(parseMini(FAR_FROM_CLEARED)));
+  report(`a shuffled 5 × 5 board: ${far.result.kind} after`, far.ms, 'ms');
 }
 
 function isClearedAtPar({ start, line, par }: Puzzle) {

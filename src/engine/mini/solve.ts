@@ -16,7 +16,8 @@ interface Limits extends SearchLimits {
   readonly mostShifts: number;
 }
 
-const USUAL_STEPS = 60_000_000;
+/** Few enough to give up quickly, and enough for most Sunday puzzles after a stray shift. */
+const USUAL_STEPS = 12_000_000;
 
 /** A search meets its first remembered position, the start, when it looks for a line of this many shifts. */
 const FIRST_REMEMBERING = 2;

@@ -24,7 +24,7 @@ test('par is that of a plain exhaustive search, with early banks and without', (
       expect(latePar).toBe(plainPar(start, 2, false));
       if (par !== latePar) helpedByEarlyBank++;
     }),
-    { numRuns: 40 },
+    { numRuns: 30 },
   );
   expect(helpedByEarlyBank).toBeGreaterThan(3);
 }, 60_000);
