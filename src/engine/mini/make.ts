@@ -24,7 +24,7 @@ export function makePuzzle(id: string): Puzzle {
 }
 
 function puzzleOfKind({ columns, rows, par, earlyBank }: MiniKind, id: string): Puzzle {
-  const chance = chanceFrom(`mini:${id}`);
+  const chance = chanceFrom(`mini-puzzle:${id}`);
   const shape = miniShape(columns, rows);
   const stars = pick(shape.squares.length < LARGE_SQUARES ? STARS_WHEN_SMALL : STARS_WHEN_LARGE, chance);
   const banksEarly = earlyBank === 'either' ? chance(2) === 0 : earlyBank === 'needed';

@@ -31,7 +31,7 @@ export const anyScrambled = fc.nat().map((seed) => {
   }
 });
 
-/** Three to six loose tiles of a few near ranks among locks: few enough to try every position. */
+/** Three to seven loose tiles of a few near ranks among locks: few enough to try every position. */
 export const anyEndgame = fc.nat().map((seed) => {
   const chance = chanceFrom(`${seed}`);
   const shape = miniShape(3 + chance(2), 3);
@@ -43,7 +43,7 @@ export const anyEndgame = fc.nat().map((seed) => {
     ] as const,
     chance,
   );
-  const loose = shuffled(shape.squares, chance).slice(0, 3 + chance(4));
+  const loose = shuffled(shape.squares, chance).slice(0, 3 + chance(5));
   const tiles = shape.neighbours.map((_, square) =>
     shape.squares.includes(square) ? pick(pool, chance) : null,
   );
