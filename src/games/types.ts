@@ -1,8 +1,9 @@
 import type { Tile } from '../engine/board/types.ts';
 import type { Medal } from '../engine/solver/types.ts';
+import type { TwistName } from '../engine/twist/types.ts';
 
 /** In the order shown. Add a name here, and the compiler lists all that the new game needs. */
-export const GAME_NAMES = ['rummy', 'maze', 'table'] as const;
+export const GAME_NAMES = ['mini', 'rummy', 'twist', 'maze', 'table'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 /** From the least to the greatest. */
@@ -34,6 +35,20 @@ export interface RummySummary {
   readonly bestMeld: BestMeld | null;
 }
 
+export interface TwistSummary extends Omit<RummySummary, 'game' | 'tight'> {
+  readonly game: 'twist';
+  readonly twist: TwistName;
+}
+
+export interface MiniSummary {
+  readonly game: 'mini';
+  /** Mini has no points. This is the shifts over par, so the fewer the better; 0 if it was given up. */
+  readonly score: number;
+  readonly shifts: number;
+  readonly par: number;
+  readonly cleared: boolean;
+}
+
 export interface MazeSummary {
   readonly game: 'maze';
   readonly score: number;
@@ -59,7 +74,7 @@ export interface AnyPlay {
 }
 
 /** How a game ended. All of it follows from the moves. */
-export type Summary = RummySummary | MazeSummary | TableSummary;
+export type Summary = MiniSummary | RummySummary | TwistSummary | MazeSummary | TableSummary;
 
 export type SummaryOf<Name extends GameName> = Extract<Summary, { game: Name }>;
 

@@ -1,9 +1,9 @@
 import type { Card } from '../cards/types.ts';
 
-export type Mode = 'rummy' | 'maze' | 'twist';
+export type Mode = 'rummy' | 'maze' | 'twist' | 'mini';
 
 /** Which rules a board game is played by. Links spell it the same way. Which twist follows from the id. */
-export type RulesName = 'rummy' | 'rummy-tight' | 'maze' | 'twist';
+export type RulesName = 'rummy' | 'rummy-tight' | 'maze' | 'twist' | 'mini';
 
 export type StandIn = '**' | 'x2' | 'x3';
 
@@ -135,6 +135,9 @@ export interface Limits {
 export interface BoardView extends Board {
   readonly mode: Mode;
   readonly rules: RulesName;
+  /** The board starts at `a1` and is this large. A square within it that holds no tile is a cut corner. */
+  readonly columns: number;
+  readonly rows: number;
   readonly melds: readonly Meld[];
   readonly score: number;
   /** Shifts spent. */
@@ -150,6 +153,20 @@ export interface BoardView extends Board {
   readonly canBank: boolean;
   readonly rummy: RummyView | null;
   readonly maze: MazeView | null;
+  readonly mini: MiniView | null;
+}
+
+/** Why no shifting can clear a position, where that can be told without a search. */
+export type DeadEnd =
+  /** The locks wall in these squares, by ones and twos. */
+  | { readonly kind: 'pocket'; readonly squares: readonly Square[] }
+  /** The loose ranks cannot be split into melds. */
+  | { readonly kind: 'ranks' };
+
+export interface MiniView {
+  /** The fewest shifts that clear the puzzle from its start. */
+  readonly par: number;
+  readonly deadEnd: DeadEnd | null;
 }
 
 export interface RummyView {

@@ -14,6 +14,8 @@ export function viewOf(state: BoardState): BoardView {
     ...board,
     mode,
     rules: name,
+    columns: shape.columns,
+    rows: shape.rows,
     melds,
     score: scoreOf(state),
     shifts,
@@ -27,6 +29,7 @@ export function viewOf(state: BoardState): BoardView {
     ),
     canBank: canBank(state),
     rummy: hasBudget ? { shiftsLeft: shiftsLeft(state), shiftPay: shiftPay(state) } : null,
+    mini: null,
     maze: maze && {
       ...maze,
       opened: melds.length,

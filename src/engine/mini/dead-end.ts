@@ -1,7 +1,7 @@
 import type { BoardState } from '../board/state.ts';
+import type { DeadEnd } from '../board/types.ts';
 import { cellOf, inPathsOfThree } from './cells.ts';
 import { Position } from './position.ts';
-import type { DeadEnd } from './types.ts';
 
 /** Never calls a position lost that can be cleared. `null` is no promise that it can be. */
 export function deadEndOf(state: BoardState): DeadEnd | null {

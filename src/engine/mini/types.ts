@@ -31,13 +31,6 @@ export interface MiniTargets extends Readonly<Record<Medal, number>> {
   readonly crownLine: MoveList;
 }
 
-/** Why no shifting can clear a position, where that can be told without a search. */
-export type DeadEnd =
-  /** The locks wall in these squares, by ones and twos. */
-  | { readonly kind: 'pocket'; readonly squares: readonly Square[] }
-  /** The loose ranks cannot be split into melds. */
-  | { readonly kind: 'ranks' };
-
 export type MiniHint =
   | {
       readonly kind: 'next-move';

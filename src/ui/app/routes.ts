@@ -7,6 +7,8 @@ type LoadScreen = () => Promise<{ default: ComponentType<ScreenProps> }>;
 /** `#/GAME`, `#/GAME/ID` and `#/GAME/ID/practice`. */
 const GAME_ROUTES: Readonly<Record<GameName, LoadScreen>> = {
   rummy: () => import('../board/rummy/screen.tsx'),
+  mini: () => import('../board/mini/screen.tsx'),
+  twist: () => import('../board/twist/screen.tsx'),
   maze: () => import('../board/maze/screen.tsx'),
   table: () => import('../table/game/screen.tsx'),
 };

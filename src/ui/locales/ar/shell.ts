@@ -3,7 +3,7 @@ import { number } from '../language.ts';
 import { leftToRight } from './grammar.ts';
 
 export const shell: typeof english = {
-  games: { rummy: 'رامي', maze: 'المتاهة', table: 'طاولة 13 ورقة' },
+  games: { mini: 'ميني', twist: 'تويست', rummy: 'رامي', maze: 'المتاهة', table: 'طاولة 13 ورقة' },
   home: 'الرئيسية',
   close: 'إغلاق',
   cancel: 'إلغاء',

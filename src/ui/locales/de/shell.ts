@@ -2,7 +2,7 @@ import type { shell as english } from '../en/shell.ts';
 import { number } from '../language.ts';
 
 export const shell: typeof english = {
-  games: { rummy: 'Rommé', maze: 'Labyrinth', table: '13 Karten' },
+  games: { mini: 'Mini', twist: 'Twist', rummy: 'Rommé', maze: 'Labyrinth', table: '13 Karten' },
   home: 'Start',
   close: 'Schließen',
   cancel: 'Abbrechen',

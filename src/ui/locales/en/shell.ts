@@ -1,7 +1,7 @@
 import { number, translated } from '../language.ts';
 
 export const shell = {
-  games: { rummy: 'Rummy', maze: 'Maze', table: '13-card table' },
+  games: { mini: 'Mini', twist: 'Twist', rummy: 'Rummy', maze: 'Maze', table: '13-card table' },
   home: 'Home',
   close: 'Close',
   cancel: 'Cancel',

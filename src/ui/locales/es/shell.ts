@@ -2,7 +2,7 @@ import type { shell as english } from '../en/shell.ts';
 import { number } from '../language.ts';
 
 export const shell: typeof english = {
-  games: { rummy: 'Rummy', maze: 'Laberinto', table: '13 cartas' },
+  games: { mini: 'Mini', twist: 'Giro', rummy: 'Rummy', maze: 'Laberinto', table: '13 cartas' },
   home: 'Inicio',
   close: 'Cerrar',
   cancel: 'Cancelar',

@@ -2,7 +2,7 @@ import type { shell as english } from '../en/shell.ts';
 import { number } from '../language.ts';
 
 export const shell: typeof english = {
-  games: { rummy: 'Rami', maze: 'Labyrinthe', table: '13 cartes' },
+  games: { mini: 'Mini', twist: 'Variante', rummy: 'Rami', maze: 'Labyrinthe', table: '13 cartes' },
   home: 'Accueil',
   close: 'Fermer',
   cancel: 'Annuler',

@@ -2,7 +2,7 @@ import type { shell as english } from '../en/shell.ts';
 import { number } from '../language.ts';
 
 export const shell: typeof english = {
-  games: { rummy: 'रमी', maze: 'भूलभुलैया', table: '13 पत्ती रमी' },
+  games: { mini: 'मिनी', twist: 'ट्विस्ट', rummy: 'रमी', maze: 'भूलभुलैया', table: '13 पत्ती रमी' },
   home: 'होम',
   close: 'बंद करें',
   cancel: 'रद्द करें',

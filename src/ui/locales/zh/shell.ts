@@ -2,7 +2,7 @@ import type { shell as english } from '../en/shell.ts';
 import { number } from '../language.ts';
 
 export const shell: typeof english = {
-  games: { rummy: '拉密', maze: '迷宫', table: '13张拉密' },
+  games: { mini: '迷你', twist: '变奏', rummy: '拉密', maze: '迷宫', table: '13张拉密' },
   home: '首页',
   close: '关闭',
   cancel: '取消',

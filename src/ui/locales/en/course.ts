@@ -1,0 +1,5 @@
+import { translated } from '../language.ts';
+
+export const course = {};
+
+export const courseWords = translated('course', course);

@@ -1,0 +1,5 @@
+import { translated } from '../language.ts';
+
+export const mini = {};
+
+export const miniWords = translated('mini', mini);

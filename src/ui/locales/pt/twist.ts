@@ -1,0 +1,3 @@
+import type { twist as english } from '../en/twist.ts';
+
+export const twist: typeof english = {};
