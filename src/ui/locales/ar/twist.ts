@@ -1,3 +1,22 @@
 import type { twist as english } from '../en/twist.ts';
 
-export const twist: typeof english = {};
+export const twist: typeof english = {
+names: {
+six: 'ست إزاحات',
+sets: 'أطقم فقط',
+rocks: 'صخور',
+three: 'ثلاث تشكيلات',
+rows: 'صفوف فقط',
+flush: 'فلاش فقط',
+thrift: 'توفير',
+},
+rules: {
+six: 'لديك ست إزاحات فقط، فأحسِن استعمالها.',
+sets: 'لا تُسجَّل إلا الأطقم: أوراق من رتبة واحدة.',
+rocks: 'عشرون صخرة لا تتحرك ولا تمنح نقاطًا.',
+three: 'تنتهي اللعبة بتشكيلتك الثالثة.',
+rows: 'الصفوف وحدها تُزاح، لا الأعمدة.',
+flush: 'لا تُسجَّل إلا سلسلة فيها ثلاث أوراق من نوع واحد.',
+thrift: 'كل إزاحة متبقية تمنحك 100 نقطة.',
+},
+};
