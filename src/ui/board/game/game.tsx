@@ -13,7 +13,7 @@ import type { GameProps } from '../play/props.ts';
 const Result = lazy(() => import('./result.tsx'));
 
 /** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
-const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, won: 2300 };
+const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, 'last-meld': 1500, won: 2300 };
 
 interface BoardGameProps {
   readonly mode: Mode;

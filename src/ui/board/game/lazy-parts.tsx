@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { readChallenge } from '../../../store/challenges.ts';
-import { Button } from '../../kit/controls/button.tsx';
-import { BULB } from '../../kit/icons/basic.ts';
 import { reportCrash } from '../../kit/loading/crash.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
-import { boardWords } from '../../locales/en/board.ts';
 import type { GameProps, PlayProps } from '../play/props.ts';
 
 // None of these is needed before the first move, so none is in the first load.
@@ -28,8 +25,5 @@ export function LazyTarget(game: GameProps): JSX.Element | null {
   return game.controller.turn.value.play.moves.length > 0 ? <NextTarget {...game} /> : null;
 }
 
-export function HintButton(game: GameProps): JSX.Element {
-  const ask = (): unknown =>
-    import('../hints/hints.tsx').then((hints) => hints.askForHint(game)).catch(reportCrash);
-  return <Button bare icon={BULB} label={boardWords.value.hint} onClick={ask} />;
-}
+export const askLazilyForHint = (game: GameProps): Promise<void> =>
+  import('../hints/hints.tsx').then((hints) => hints.askForHint(game)).catch(reportCrash);

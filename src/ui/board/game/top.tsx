@@ -1,28 +1,40 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { nameOf } from '../../games/name.ts';
 import { Button } from '../../kit/controls/button.tsx';
-import { HELP } from '../../kit/icons/basic.ts';
+import { BULB, HELP } from '../../kit/icons/basic.ts';
 import { Title } from '../../kit/page/page.tsx';
+import { boardWords } from '../../locales/en/board.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import type { GameProps } from '../play/props.ts';
-import { HintButton, LazyChallenge, LazyTarget } from './lazy-parts.tsx';
+import { askLazilyForHint, LazyChallenge, LazyTarget } from './lazy-parts.tsx';
+
+interface TopProps extends GameProps {
+  /** The figures. */
+  readonly children: ComponentChildren;
+  /** Before the title. */
+  readonly picture?: ComponentChildren;
+  /** Follows the game's own name, in place of the day's number or "Practice". */
+  readonly name?: string;
+  /** After the title. By default the medal to play for, from the first move on; `NextTarget` shows it at once. */
+  readonly target?: ComponentChildren;
+  /** For a game whose hints are of another kind than "the next meld". */
+  readonly onHint?: () => void;
+}
 
 /** The game's name over its figures, and the buttons after them. */
-export function Top({
-  children,
-  ...game
-}: GameProps & { readonly children: ComponentChildren }): JSX.Element {
-  const { slot } = game;
+export function Top(props: TopProps): JSX.Element {
+  const { slot, controller, name = nameOf(controller.save), onHint = () => askLazilyForHint(props) } = props;
   const words = shellWords.value;
   return (
     <>
       <div class="standing">
-        <Title title={`${words.games[slot.game]} · ${nameOf(game.controller.save)}`} />
-        <LazyTarget {...game} />
-        <div class="figures">{children}</div>
-        <LazyChallenge {...game} />
+        {props.picture}
+        <Title title={`${words.games[slot.game]} · ${name}`} />
+        {props.target ?? <LazyTarget {...props} />}
+        <div class="figures">{props.children}</div>
+        <LazyChallenge {...props} />
       </div>
-      <HintButton {...game} />
+      <Button bare icon={BULB} label={boardWords.value.hint} onClick={onHint} />
       <Button bare icon={HELP} label={words.howToPlay} href={`#/help/${slot.game}`} />
     </>
   );
