@@ -10,6 +10,8 @@ export interface Variant extends Pick<GameRecord, 'tight'> {
 
 /** All that saves, streaks, statistics, backups and links need to know of one game. */
 export interface GameEntry<Name extends GameName = GameName> {
+  /** The first version of backups and links that can hold it. The oldest that will do is always written. */
+  readonly formatVersion: 1 | 2;
   readonly resultSchema: v.GenericSchema<Result<SummaryOf<Name>>>;
   /** What a save in this slot must hold. Whether its moves are legal is for the engine to say. */
   playSchema(slot: Slot): v.GenericSchema<unknown, AnyPlay>;
@@ -23,6 +25,8 @@ export interface GameEntry<Name extends GameName = GameName> {
   seatsOf(play: AnyPlay): readonly SeatedPlayer[];
   readonly variants: readonly Variant[];
   readonly betterScore: 'higher' | 'lower';
+  /** Whether a game that was not won still has a score, for the statistics to count. */
+  readonly scoresLosses: boolean;
   /** The streak rule: whether a game that ended so was really played. */
   wasPlayedOut(summary: SummaryOf<Name>): boolean;
   isWon(summary: SummaryOf<Name>): boolean;

@@ -11,6 +11,7 @@ const gotOut = ({ won }: MazeSummary): boolean => won;
 
 export const maze = {
   ...savedAsBoard('maze'),
+  formatVersion: 1,
   resultSchema: v.object({
     game: v.literal('maze'),
     ...RESULT_FIELDS,
@@ -20,6 +21,7 @@ export const maze = {
   }),
   variants: [{ name: 'maze', tight: false }],
   betterScore: 'higher',
+  scoresLosses: true,
   wasPlayedOut: gotOut,
   isWon: gotOut,
   emoji: ({ gates }: MazeSummary) => GATE_COLOURS.map((colour, gate) => (gate < gates ? colour : '🔒')),

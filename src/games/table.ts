@@ -12,6 +12,7 @@ const ENDINGS = { won: '🏆', lost: '🏁', 'first-drop': '🏳️', 'middle-dr
 const MOST_TURNS_SHOWN = 29;
 
 export const table = {
+  formatVersion: 1,
   resultSchema: v.object({
     game: v.literal('table'),
     ...RESULT_FIELDS,
@@ -27,6 +28,7 @@ export const table = {
   seatsOf,
   variants: [{ name: 'table', tight: false }],
   betterScore: 'lower',
+  scoresLosses: true,
   wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',
   isWon: ({ outcome }: TableSummary) => outcome === 'won',
   emoji: ({ turns, outcome }: TableSummary) => [

@@ -1,6 +1,5 @@
 import type { Tile } from '../engine/board/types.ts';
 import type { Medal } from '../engine/solver/types.ts';
-import type { TwistName } from '../engine/twist/types.ts';
 
 /** In the order shown. Add a name here, and the compiler lists all that the new game needs. */
 export const GAME_NAMES = ['mini', 'rummy', 'twist', 'maze', 'table'] as const;
@@ -25,19 +24,23 @@ export interface BestMeld {
   readonly score: number;
 }
 
-export interface RummySummary {
-  readonly game: 'rummy';
+/** How a game ended in which melds score points. */
+export interface ScoredMelds {
   readonly score: number;
   readonly shifts: number;
-  readonly tight: boolean;
   /** In the order banked. */
   readonly meldScores: readonly number[];
   readonly bestMeld: BestMeld | null;
 }
 
-export interface TwistSummary extends Omit<RummySummary, 'game' | 'tight'> {
+export interface RummySummary extends ScoredMelds {
+  readonly game: 'rummy';
+  readonly tight: boolean;
+}
+
+/** Which twist it was is `twistOf(id)`. To name it here would put the random number generator in Rummy's first load. */
+export interface TwistSummary extends ScoredMelds {
   readonly game: 'twist';
-  readonly twist: TwistName;
 }
 
 export interface MiniSummary {
@@ -73,8 +76,10 @@ export interface AnyPlay {
   readonly moves: readonly string[];
 }
 
+export type BoardSummary = MiniSummary | RummySummary | TwistSummary | MazeSummary;
+
 /** How a game ended. All of it follows from the moves. */
-export type Summary = MiniSummary | RummySummary | TwistSummary | MazeSummary | TableSummary;
+export type Summary = BoardSummary | TableSummary;
 
 export type SummaryOf<Name extends GameName> = Extract<Summary, { game: Name }>;
 

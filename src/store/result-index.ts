@@ -3,14 +3,18 @@ import { dayNumber } from '../daily/calendar.ts';
 import { EMPTY_INDEX, type ResultIndex, withResults } from '../daily/result-index.ts';
 import { ResultSchema } from '../games/registry.ts';
 import { GAME_NAMES, type Result, type Slot } from '../games/types.ts';
+import { hasUnsavedPlay } from './catch-up.ts';
 import { get, putAside, storageTrouble, transact } from './database.ts';
 import { entriesUnder, under } from './ranges.ts';
 import { resultKey } from './results.ts';
-import { unsavedGames, unsavedResults } from './saves.ts';
+import { unsavedResults } from './saves.ts';
 
 const INDEX_KEY = 'ledger';
 
-/** A light check, because ten years are 11,000 results. An index that fails it is only written again. */
+/**
+ * A light check, because ten years are 18,000 results. An index that fails it is only written again, as is one
+ * from a release that had fewer games.
+ */
 function isResultIndex(record: unknown): record is ResultIndex {
   return GAME_NAMES.every((game) => {
     const briefs = (record as Partial<ResultIndex> | null | undefined)?.[game];
@@ -60,6 +64,6 @@ export async function readResultIndex(): Promise<ResultIndex> {
     // A full disk can still be read.
     .catch(() => transact('readonly', bringUpToDate))
     .catch(() => undefined);
-  storageTrouble.value = !stored || unsavedGames.size > 0;
+  storageTrouble.value = !stored || hasUnsavedPlay();
   return withResults(stored ?? EMPTY_INDEX, unsavedResults());
 }
