@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-// These reach the app's database as docs/storage.md describes it, without the app's code.
+// These reach the app's database as docs/developers/storage.md describes it, without the app's code.
 
 /** Stores records, or deletes those given as `null`. */
 export async function putRecords(page: Page, records: Record<string, unknown>) {

@@ -5,7 +5,7 @@ import { VERBS } from './verbs.ts';
 
 const HELP = `Usage: npm run -s cli -- VERB
 
-Reads one JSON request a line and answers each with one JSON line. See docs/cli.md.
+Reads one JSON request a line and answers each with one JSON line. See docs/developers/cli.md.
 
 ${Object.entries(VERBS)
   .map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`)

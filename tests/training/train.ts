@@ -1,4 +1,4 @@
-// Fits the expert's two networks from scratch, on deals against the medium bot. See docs/bots.md.
+// Fits the expert's two networks from scratch, on deals against the medium bot. See docs/developers/engine.md.
 import { writeFileSync } from 'node:fs';
 import { discardOptions } from '../../src/engine/bots/expert.ts';
 import { medium } from '../../src/engine/bots/medium.ts';
