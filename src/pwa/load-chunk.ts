@@ -1,6 +1,12 @@
 import { LoadError } from './connection.ts';
 
-const styleSheets = new Map<string, Promise<unknown>>();
+/** By address. The page's own are here from the start: added again, they would override those that came after. */
+const styleSheets = new Map<string, Promise<unknown>>(
+  [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')].map(({ href }) => [
+    href,
+    Promise.resolve(),
+  ]),
+);
 
 function addStyleSheet(href: string): Promise<unknown> {
   const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
