@@ -37,6 +37,11 @@ const ownChunkLoader: Plugin = {
       : null,
 };
 
+const RULES_TESTS = [
+  'tests/{engine,cli,daily,games}/**/*.test.ts',
+  'tests/worker/{board,coach,hints,modules,solver,table}*.test.ts',
+];
+
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
   base: './',
@@ -71,9 +76,26 @@ export default defineConfig({
     }),
   ],
   test: {
-    include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/seed.ts', 'tests/navigator.ts'],
+    setupFiles: ['tests/seed.ts', 'tests/browser-globals.ts'],
     maxWorkers: 2,
     testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'rules',
+          include: RULES_TESTS,
+          // These mock nothing, so they can share their processes, and the engine that has warmed up there.
+          isolate: false,
+          // Vitest's own loader reaches every import through a getter, which slows the searches several times over.
+          execArgv: ['--import', 'tsx'],
+          server: { deps: { external: [/src\/(engine|cli)\//] } },
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'pages', include: ['tests/**/*.test.ts'], exclude: RULES_TESTS, pool: 'threads' },
+      },
+    ],
   },
 });

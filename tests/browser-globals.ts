@@ -1,4 +1,6 @@
 import { vi } from 'vitest';
 
-// The page's messages ask the browser for its languages as they load, and Node 20 has no `navigator`.
+// What the page's modules ask of a browser as they load. A test that is about one of these brings its own.
 vi.stubGlobal('navigator', { languages: ['en-GB'] });
+vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
