@@ -24,7 +24,10 @@ const PAGE_CHUNKS = chunks({
   guides: /src\/ui\/(lessons|screens\/(learn|help)|board\/review)\/[^/]+$/,
 });
 
-const WORKER_CHUNKS = chunks({ board: /src\/worker\/board\./, table: /src\/worker\/(table|coach)/ });
+const WORKER_CHUNKS = chunks({
+  board: /src\/(worker\/board-calls|engine\/board\/deal)\./,
+  table: /src\/worker\/(table|coach)/,
+});
 
 /** Vite wraps every `import()` in a helper that loads the chunk's style sheets. This puts our own in its place. */
 const ownChunkLoader: Plugin = {

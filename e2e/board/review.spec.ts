@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { review, targets } from '../../src/worker/solver.ts';
 import { played } from '../../tests/store/played.ts';
 import { announcer, button, expectPosition, expectScore, playByTouch, recordOf } from '../support/board.ts';

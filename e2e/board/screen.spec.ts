@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { bestBank } from '../../tests/store/played.ts';
 import { arrow, button, expectPosition, recordOf, square } from '../support/board.ts';
 import { expect, test } from '../support/fixtures.ts';

@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
 import { SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardRecord } from '../../src/engine/board/types.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { dailyRecord, readTableMove } from '../../src/engine/table/notation.ts';
 import * as table from '../../src/worker/table.ts';
 import { played } from '../../tests/store/played.ts';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
 import { formatMove, parseMove, SQUARES, squareName } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardRecord, Mode } from '../../src/engine/board/types.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { expect } from './fixtures.ts';
 import type { Touch } from './touch.ts';
 

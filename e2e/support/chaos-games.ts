@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { formatMove, parseMove, squareName } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
 import type { Mode } from '../../src/engine/board/types.ts';
 import type { Chance } from '../../src/engine/cards/chance.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import type { GameName } from '../../src/games/types.ts';
 import * as board from '../../src/worker/board.ts';

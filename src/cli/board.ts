@@ -1,21 +1,24 @@
 import * as v from 'valibot';
-import { dealGame } from '../engine/board/deal.ts';
 import { playOut, scoreOf } from '../engine/board/game.ts';
 import { workingOf } from '../engine/board/meld.ts';
-import { parseMove, rulesNameOf } from '../engine/board/notation.ts';
-import { BOARD_RULES, TWIST_RULES } from '../engine/board/rules.ts';
+import { parseMove } from '../engine/board/notation.ts';
+import { RUMMY, TIGHT } from '../engine/board/rules.ts';
 import { type BoardRules, type BoardState, startGame } from '../engine/board/state.ts';
 import { formatBoard, formatPassage, parseBoard, parseMaze, parseTiles } from '../engine/board/text.ts';
+import { MAZE } from '../engine/maze/rules.ts';
+import { dealGame } from '../engine/modes/deal.ts';
 import { TWISTS, twistOf } from '../engine/twist/notation.ts';
+import { TWIST_RULES } from '../engine/twist/rules.ts';
 import { checked, type Verb } from './verb.ts';
 
 const TextsSchema = v.array(v.string());
 
-export const BOARD_MODES = ['rummy', 'maze', 'twist'] as const;
+/** The games of the 10 × 12 board. Mini's requests are in `mini.ts`. */
+export const FULL_BOARD_MODES = ['rummy', 'maze', 'twist'] as const;
 
 /** A position written out, or the id of a deal in its place. */
 export const StartSchema = v.object({
-  mode: v.picklist(BOARD_MODES),
+  mode: v.picklist(FULL_BOARD_MODES),
   twist: v.optional(v.picklist(TWISTS)),
   tight: v.optional(v.boolean(), false),
   id: v.optional(v.string()),
@@ -42,11 +45,11 @@ export function startFrom(request: StartRequest): BoardState {
   return startGame(rules, parseBoard(rules.shape, board), parseMaze(passages, gates));
 }
 
-function rulesFor(request: StartRequest): BoardRules {
-  const name = rulesNameOf(request);
-  if (name !== 'twist') return BOARD_RULES[name];
-  if (!request.twist) throw new Error('"twist" is missing, and there is no "id" in its place');
-  return TWIST_RULES[request.twist];
+function rulesFor({ mode, tight, twist }: StartRequest): BoardRules {
+  if (mode === 'rummy') return tight ? TIGHT : RUMMY;
+  if (mode === 'maze') return MAZE;
+  if (!twist) throw new Error('"twist" is missing, and there is no "id" in its place');
+  return TWIST_RULES[twist];
 }
 
 /** Gold squares multiply, so a few dozen of them take a score past what a number holds exactly. No deal comes near. */
@@ -61,21 +64,18 @@ const DealSchema = v.object({
   tight: StartSchema.entries.tight,
 });
 
-export const deal: Verb = {
-  summary: "the board that an id gives, with its maze's passages and gates, or with its twist",
-  answer: checked(DealSchema, ({ id, mode, tight }) => {
-    if (mode === 'twist') {
-      const { rules, board } = startFrom({ mode, id, tight });
-      return { board: formatBoard(rules.shape, board), twist: twistOf(id) };
-    }
-    const { rules, board, maze } = dealGame({ mode: 'maze', id, tight: false });
-    return {
-      board: formatBoard(rules.shape, board),
-      passages: maze?.passages.map(formatPassage),
-      gates: maze?.gates.map(formatPassage),
-    };
-  }),
-};
+export const dealFullBoard = checked(DealSchema, ({ id, mode, tight }) => {
+  if (mode === 'twist') {
+    const { rules, board } = startFrom({ mode, id, tight });
+    return { board: formatBoard(rules.shape, board), twist: twistOf(id) };
+  }
+  const { rules, board, maze } = dealGame({ mode: 'maze', id, tight: false });
+  return {
+    board: formatBoard(rules.shape, board),
+    passages: maze?.passages.map(formatPassage),
+    gates: maze?.gates.map(formatPassage),
+  };
+});
 
 export const meld: Verb = {
   summary: 'whether tiles make a run or a set, and what it scores',
@@ -85,7 +85,7 @@ export const meld: Verb = {
   }),
 };
 
-export const playBoard = checked(v.object({ ...StartSchema.entries, moves: TextsSchema }), (request) => {
+export const playFullBoard = checked(v.object({ ...StartSchema.entries, moves: TextsSchema }), (request) => {
   const start = startFrom(request);
   const { states, refusal } = playOut(start, request.moves.map(parseMove));
   const state = states.at(-1) ?? start;

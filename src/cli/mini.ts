@@ -26,7 +26,7 @@ function startFrom({ id, board }: v.InferOutput<typeof StartSchema>): BoardState
   return makePuzzle(id).start;
 }
 
-export const dealMini = checked(v.object({ tight: NoTightSchema, id: v.string() }), ({ id }) => {
+export const dealMiniPuzzle = checked(v.object({ tight: NoTightSchema, id: v.string() }), ({ id }) => {
   const { start, par } = makePuzzle(id);
   return { board: formatBoard(start.rules.shape, start.board), par };
 });

@@ -1,7 +1,21 @@
-/** Every module that the page can call. Each loads on first use, and its exported functions are its calls. */
+import type { Dealer } from '../engine/board/state.ts';
+import type { BoardSetup, Mode } from '../engine/board/types.ts';
+
+/** A game's rules come with its dealer, so no game waits for another's code. */
+const DEALERS: Record<Mode, () => Promise<Dealer>> = {
+  rummy: async () => (await import('../engine/board/deal.ts')).dealRummy,
+  maze: async () => (await import('../engine/maze/deal.ts')).dealMaze,
+  twist: async () => (await import('../engine/twist/deal.ts')).dealTwist,
+  mini: async () => (await import('../engine/mini/deal.ts')).dealMini,
+};
+
+/** The first parameter of a call about a board game, which says which game it is. */
+type Subject = Pick<BoardSetup, 'mode'>;
+
+/** Every module that the page can call. Each loads on first use, and its functions are its calls. */
 const MODULES = {
-  board: () => import('./board.ts'),
-  solver: () => import('./solver.ts'),
+  board: async ({ mode }: Subject) => (await import('./board-calls.ts')).boardCalls(await DEALERS[mode]()),
+  solver: async ({ mode }: Subject) => (await import('./solver-calls.ts')).solverCalls(await DEALERS[mode]()),
   table: () => import('./table.ts'),
   coach: () => import('./coach.ts'),
 };
@@ -16,7 +30,7 @@ const portAsFunction = (parameter: unknown): unknown =>
 
 /** Runs one call in the worker. */
 export async function call(module: ModuleName, name: string, ...parameters: unknown[]): Promise<unknown> {
-  const functions: Record<string, unknown> | undefined = await MODULES[module]?.();
+  const functions: Record<string, unknown> | undefined = await MODULES[module]?.(parameters[0] as Subject);
   const called = functions?.[name];
   if (typeof called !== 'function') throw new Error(`The worker has no call ${module}.${name}.`);
   try {

@@ -15,7 +15,7 @@ export interface SearchOptions {
   readonly onProgress: OnProgress;
 }
 
-/** A call to a function of `src/worker/MODULE.ts`, which gets a way to report progress after its parameters. */
+/** A call to a function of one of the worker's modules, which gets a way to report progress after its parameters. */
 interface Question {
   readonly module: ModuleName;
   readonly name: string;
@@ -35,12 +35,14 @@ export async function search<In extends ModuleName, Name extends keyof Module<In
   name: Name,
   parameters: Asked<Call<In, Name>>,
   options: Partial<SearchOptions> = {},
-): Promise<ReturnType<Call<In, Name>>> {
+): Promise<Awaited<ReturnType<Call<In, Name>>>> {
   const question = { module, name, parameters };
   for (let attempt = 1; ; attempt++) {
     options.signal?.throwIfAborted();
     try {
-      return (await askNewWorker(question, options, attempt * SILENCE_MS)) as ReturnType<Call<In, Name>>;
+      return (await askNewWorker(question, options, attempt * SILENCE_MS)) as Awaited<
+        ReturnType<Call<In, Name>>
+      >;
     } catch (error) {
       if (attempt === ATTEMPTS || isEngineError(error)) throw error;
     }

@@ -1,8 +1,8 @@
-import { dealGame } from '../../src/engine/board/deal.ts';
 import { playOut } from '../../src/engine/board/game.ts';
 import { FULL_SHAPE } from '../../src/engine/board/shape.ts';
 import { opposite, shiftsOf } from '../../src/engine/board/shift.ts';
 import { shiftsLeft } from '../../src/engine/board/state.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { greedyMoves } from '../../src/engine/solver/greedy.ts';
 import { hintFor } from '../../src/engine/solver/hint.ts';
 import { shortestWin } from '../../src/engine/solver/par.ts';

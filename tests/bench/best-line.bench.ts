@@ -1,5 +1,5 @@
-import { dealGame } from '../../src/engine/board/deal.ts';
 import { scoreOf } from '../../src/engine/board/game.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { replayedToEnd } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';
 import { targetsFor } from '../../src/engine/solver/targets.ts';

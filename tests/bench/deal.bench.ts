@@ -1,4 +1,4 @@
-import { dealGame } from '../../src/engine/board/deal.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { firstDays, percentile, report, timed } from './measure.ts';
 
 /** Options: the number of days, 365 unless given. */

@@ -1,4 +1,4 @@
-import { dealGame } from '../../src/engine/board/deal.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { shortestWin } from '../../src/engine/solver/par.ts';
 import { replayed } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';

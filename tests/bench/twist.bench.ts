@@ -1,7 +1,7 @@
 import { startFrom } from '../../src/cli/board.ts';
-import { dealGame } from '../../src/engine/board/deal.ts';
 import { parseMove } from '../../src/engine/board/notation.ts';
 import type { BoardState } from '../../src/engine/board/state.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { replayed } from '../../src/engine/solver/replay.ts';
 import { finish } from '../../src/engine/solver/search.ts';
 import { targetsFor } from '../../src/engine/solver/targets.ts';

@@ -1,4 +1,4 @@
-import { dealGame } from '../../src/engine/board/deal.ts';
+import { dealGame } from '../../src/engine/modes/deal.ts';
 import { MazeSearch } from '../../src/engine/solver/maze-search.ts';
 import { movesOf } from '../../src/engine/solver/node.ts';
 import { quickWin } from '../../src/engine/solver/quick-win.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealMini, playMini, solveMini } from '../../src/cli/mini.ts';
+import { dealMiniPuzzle, playMini, solveMini } from '../../src/cli/mini.ts';
 import { EXAMPLE } from '../engine/mini/support.ts';
 import { casesFor } from './cases.ts';
 
@@ -17,7 +17,7 @@ test("solve clears each board in the referee's par", () => {
 }, 60_000);
 
 test('an id stands in place of its board', () => {
-  const { board, par } = dealMini({ id: 'sat' }) as { board: string; par: number };
+  const { board, par } = dealMiniPuzzle({ id: 'sat' }) as { board: string; par: number };
   expect(board.split(' / ').map((row) => row.split(' ').length)).toEqual([4, 4, 4, 4, 4]);
   expect(playMini({ id: 'sat', moves: [] })).toMatchObject({ board, over: false });
   expect(solveMini({ id: 'sat' })).toMatchObject({ shifts: par, proven: true });

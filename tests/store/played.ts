@@ -1,8 +1,8 @@
 import { findMelds } from '../../src/engine/board/find.ts';
 import { judge, linksIn } from '../../src/engine/board/game.ts';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardPlay, BoardRecord, Mode } from '../../src/engine/board/types.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import type { TableRecord } from '../../src/engine/table/types.ts';
 import { boardSummary } from '../../src/games/board-summary.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
 import type { BoardAction, BoardPlay } from '../../src/engine/board/types.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { act, judge, open, replay } from '../../src/worker/board.ts';
 import { banksIn } from '../engine/board/support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { hint, targets } from '../../src/worker/solver.ts';
 import { freshBoard } from '../store/played.ts';
 

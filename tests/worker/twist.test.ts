@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { stateOf } from '../../src/engine/board/record.ts';
+import { stateOf } from '../../src/engine/modes/record.ts';
 import { TARGETS_VERSION } from '../../src/engine/solver/notation.ts';
 import { medalFor, targets } from '../../src/worker/solver.ts';
 

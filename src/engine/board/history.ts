@@ -1,6 +1,8 @@
 import type { BoardPlay } from './types.ts';
 
-// Taking back. A daily game only forgives a slip of the thumb; practice forgets nothing.
+// Taking back. It is free in practice and in Mini. Any other daily game only forgives a slip of the thumb.
+
+const undoIsFree = ({ practice, mode }: BoardPlay): boolean => practice || mode === 'mini';
 
 export const canUndo = ({ moves, settled }: BoardPlay): boolean => moves.length > settled;
 
@@ -8,8 +10,8 @@ export const canRedo = ({ undone }: BoardPlay): boolean => undone.length > 0;
 
 export function withMove(play: BoardPlay, move: string, endsGame: boolean): BoardPlay {
   const moves = [...play.moves, move];
-  if (play.practice) return { ...play, moves, undone: [] };
-  if (endsGame) return { ...play, moves, settled: moves.length };
+  if (endsGame && !play.practice) return { ...play, moves, settled: moves.length, undone: [] };
+  if (undoIsFree(play)) return { ...play, moves, undone: [] };
   // Only a shift can be made twice running, and taps in a row on one arrow stay open together.
   return { ...play, moves, settled: move === play.moves.at(-1) ? play.settled : play.moves.length };
 }
@@ -17,7 +19,7 @@ export function withMove(play: BoardPlay, move: string, endsGame: boolean): Boar
 export const withUndo = (play: BoardPlay): BoardPlay => ({
   ...play,
   moves: play.moves.slice(0, -1),
-  undone: play.practice ? [...play.undone, ...play.moves.slice(-1)] : [],
+  undone: undoIsFree(play) ? [...play.undone, ...play.moves.slice(-1)] : [],
 });
 
 export const withRedo = (play: BoardPlay): BoardPlay => ({
@@ -26,7 +28,7 @@ export const withRedo = (play: BoardPlay): BoardPlay => ({
   undone: play.undone.slice(0, -1),
 });
 
-/** Moves that were undone go, since the other rules might refuse them. Maze has no Tight. */
+/** Moves that were undone go, since the other rules might refuse them. Only Rummy has Tight. */
 export const withTight = (play: BoardPlay, tight: boolean): BoardPlay => ({
   ...play,
   tight: tight && play.mode === 'rummy',

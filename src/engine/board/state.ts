@@ -1,7 +1,18 @@
 import type { Shape } from './shape.ts';
-import type { Board, BoardView, Limits, Maze, Meld, Mode, Refusal, RulesName } from './types.ts';
+import type {
+  Board,
+  BoardSetup,
+  BoardView,
+  Limits,
+  Maze,
+  Meld,
+  Mode,
+  Move,
+  Refusal,
+  RulesName,
+} from './types.ts';
 
-/** All that sets one board game apart from another. `rules.ts` has one of these for each. */
+/** All that sets one board game apart from another. Each game's `rules.ts` has its own. */
 export interface BoardRules extends Limits {
   readonly name: RulesName;
   /** Picks the dealer and the solver. */
@@ -14,6 +25,8 @@ export interface BoardRules extends Limits {
   /** How the move just made has ended the game, or `null` if play goes on. */
   readonly ending: (state: BoardState) => BoardState['over'];
   readonly score: (state: BoardState) => number;
+  /** The part of the view that only this game has. */
+  readonly ownView?: (state: BoardState) => Pick<BoardView, 'maze'> | Pick<BoardView, 'mini'>;
 }
 
 /** A board game between two moves. */
@@ -27,7 +40,12 @@ export interface BoardState {
   /** Shifts spent. */
   readonly shifts: number;
   readonly over: BoardView['over'];
+  /** A shortest win from the start, where the deal was built round one. */
+  readonly parLine?: readonly Move[];
 }
+
+/** Gives the start of a game. Every step from the id to the deal is public: a change to one changes old games. */
+export type Dealer = (setup: BoardSetup) => BoardState;
 
 export const startGame = (rules: BoardRules, board: Board, maze: Maze | null = null): BoardState => ({
   rules,

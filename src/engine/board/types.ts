@@ -104,7 +104,7 @@ export interface BoardPlay extends BoardRecord {
   readonly practice: boolean;
   /** How many of the first moves are final. Always 0 in practice. */
   readonly settled: number;
-  /** Moves that practice can redo, the next one last. */
+  /** Moves that can be redone, the next one last. */
   readonly undone: readonly string[];
 }
 
@@ -142,7 +142,7 @@ export interface BoardView extends Board {
   readonly score: number;
   /** Shifts spent. */
   readonly shifts: number;
-  /** `ended` by the player; `played-out` with no shift or meld left; at the `last-meld` allowed; a maze is `won`. */
+  /** `ended` by the player; `played-out` with no shift or meld left; at the `last-meld` allowed; a maze or a Mini is `won`. */
   readonly over: null | 'ended' | 'played-out' | 'last-meld' | 'won';
   /** The squares that were locked from the start, and belong to no meld. */
   readonly rocks: readonly Square[];

@@ -1,15 +1,13 @@
 import { canBank, linksIn, scoreOf } from './game.ts';
 import { isLoose } from './grid.ts';
-import { lostKey } from './lost-key.ts';
 import { opposite, slidesOf } from './shift.ts';
 import { type BoardState, shiftPay, shiftsLeft } from './state.ts';
 import type { BoardView, Effect, Move } from './types.ts';
 
 export function viewOf(state: BoardState): BoardView {
-  const { rules, board, maze, melds, shifts, over } = state;
-  const { name, mode, shape, rocks, meldRefusal, ending, score, ...limits } = rules;
+  const { rules, board, melds, shifts, over } = state;
+  const { name, mode, shape, rocks, meldRefusal, ending, score, ownView, ...limits } = rules;
   const hasBudget = rules.shiftBudget < Infinity;
-  const links = linksIn(state);
   return {
     ...board,
     mode,
@@ -24,18 +22,14 @@ export function viewOf(state: BoardState): BoardView {
       (square) => board.locked[square] && !melds.some(({ path }) => path.includes(square)),
     ),
     limits,
-    steps: links.map((neighbours, from) =>
+    steps: linksIn(state).map((neighbours, from) =>
       neighbours.filter((to) => isLoose(board, from) && isLoose(board, to)),
     ),
     canBank: canBank(state),
     rummy: hasBudget ? { shiftsLeft: shiftsLeft(state), shiftPay: shiftPay(state) } : null,
+    maze: null,
     mini: null,
-    maze: maze && {
-      ...maze,
-      opened: melds.length,
-      walkable: links,
-      lostKey: lostKey(board, maze, melds.length),
-    },
+    ...ownView?.(state),
   };
 }
 

@@ -27,6 +27,11 @@ export function idKind(text: string): IdKind | null {
   return text >= FIRST_DAY && isCalendarDate(text) ? 'daily' : null;
 }
 
+export function checkId(text: string): void {
+  if (idKind(text)) return;
+  throw new NotationError(`"${text.slice(0, 60)}" is neither a date from 2026-01-01 on nor a practice id`);
+}
+
 function isCalendarDate(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const [year = 0, month = 0, day = 0] = text.split('-').map(Number);

@@ -1,6 +1,6 @@
 import type { BoardState } from '../board/state.ts';
 import { chanceFrom } from '../cards/chance.ts';
-import { idKind, NotationError } from '../cards/notation.ts';
+import { checkId } from '../cards/notation.ts';
 import { COURSE } from './course.ts';
 import { layMelds, pick } from './layout.ts';
 import { CHAPTERS, COURSE_IDS, miniKindOf } from './notation.ts';
@@ -16,9 +16,7 @@ const LARGE_SQUARES = 16;
 
 /** The puzzle that an id gives. Every step from the id to it is public: a change here changes old games. */
 export function makePuzzle(id: string): Puzzle {
-  if (!idKind(id)) {
-    throw new NotationError(`"${id.slice(0, 60)}" is neither a date from 2026-01-01 on nor a practice id`);
-  }
+  checkId(id);
   const kind = miniKindOf(id);
   return kind ? puzzleOfKind(kind, id) : coursePuzzle(id);
 }

@@ -1,5 +1,6 @@
 import { chanceFrom } from '../cards/chance.ts';
 import { idKind } from '../cards/notation.ts';
+import { weekdayOf } from '../cards/weekday.ts';
 import type { Chapter, ChapterName, MiniKind } from './types.ts';
 
 /** From Monday to Sunday. */
@@ -38,15 +39,4 @@ export function miniKindOf(id: string): MiniKind | null {
   if (idKind(id) === null || COURSE_IDS.includes(id)) return null;
   const named = MINI_KINDS.find(({ day }) => day === id.split('-')[0]);
   return named ?? MINI_KINDS[chanceFrom(`mini-kind:${id}`)(MINI_KINDS.length)]!;
-}
-
-/** From 0 for Monday, by Zeller's congruence: the engine has no `Date`. */
-function weekdayOf(date: string): number {
-  const [calendarYear = 0, month = 0, day = 0] = date.split('-').map(Number);
-  // Years are counted from March, so that a leap day comes last.
-  const year = month < 3 ? calendarYear - 1 : calendarYear;
-  const monthsSinceMarch = (month + 9) % 12;
-  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
-  const daysSinceMarch = Math.floor((153 * monthsSinceMarch + 2) / 5) + day;
-  return (year + leapDays + daysSinceMarch + 1) % MINI_KINDS.length;
 }

@@ -1,25 +1,21 @@
 import { goldOf } from '../board/meld.ts';
 import { squareName } from '../board/notation.ts';
+import { RUMMY } from '../board/rules.ts';
 import { type Shape, shapeOf } from '../board/shape.ts';
 import { type BoardRules, type BoardState, startGame } from '../board/state.ts';
 import { parseBoard } from '../board/text.ts';
-import type { Mode, RulesName } from '../board/types.ts';
 import { NotationError } from '../cards/notation.ts';
 
 export const SHORTEST_SIDE = 3;
 export const LONGEST_SIDE = 5;
 
-// TODO: drop this cast once `Mode` and `RulesName` hold 'mini'.
-const MINI = 'mini' as Mode & RulesName;
-
 export const miniRules = (shape: Shape): BoardRules => ({
-  name: MINI,
-  mode: MINI,
+  ...RUMMY,
+  name: 'mini',
+  mode: 'mini',
   shape,
   shiftBudget: Infinity,
   unspentShiftPay: 0,
-  mostStandIns: Infinity,
-  meldRefusal: () => null,
   ending: ({ board }) => (shape.squares.every((square) => board.locked[square]) ? 'won' : null),
   score: () => 0,
 });

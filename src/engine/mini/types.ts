@@ -1,5 +1,4 @@
 import type { Square } from '../board/types.ts';
-import type { Medal, MoveList } from '../solver/types.ts';
 
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 
@@ -20,15 +19,6 @@ export interface Chapter {
   readonly name: ChapterName;
   /** Practice ids, the easiest first. */
   readonly ids: readonly string[];
-}
-
-/** The most shifts that earn each medal. Any clearing earns bronze, so its number is not for showing. */
-export interface MiniTargets extends Readonly<Record<Medal, number>> {
-  readonly mode: 'mini';
-  /** The same as `crown`, and exact. */
-  readonly par: number;
-  /** Clears the board in `par` shifts. */
-  readonly crownLine: MoveList;
 }
 
 export type MiniHint =

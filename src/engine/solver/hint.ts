@@ -5,7 +5,7 @@ import { rummyFinder } from './finder.ts';
 import { movesOf, type SearchNode, startNode, withBank, withShift } from './node.ts';
 import { type Effort, shortestWin } from './par.ts';
 import { cameFrom, replayed } from './replay.ts';
-import type { Search } from './search.ts';
+import { alreadyFound, type Search } from './search.ts';
 import type { Hint } from './types.ts';
 
 const MOST_RUMMY_SHIFTS = 2;
@@ -20,6 +20,8 @@ const PLANNERS: Record<Mode, (state: BoardState) => Search<readonly Move[]>> = {
   rummy: goodMeld,
   maze: wayOut,
   twist: goodMeld,
+  // Mini's hints are of another kind: see `miniHint`.
+  mini: () => alreadyFound([]),
 };
 
 /** `null` once the game is over, if no meld of Rummy is within reach, or if no way out of a maze is found. */

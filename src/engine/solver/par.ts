@@ -1,6 +1,6 @@
-import { lostKey } from '../board/lost-key.ts';
 import type { BoardState } from '../board/state.ts';
 import type { Move } from '../board/types.ts';
+import { lostKey } from '../maze/lost-key.ts';
 import { MazeSearch } from './maze-search.ts';
 import { movesOf, type SearchNode, withShift } from './node.ts';
 import { quickWin } from './quick-win.ts';

@@ -14,6 +14,12 @@ export function* stage<Result>(search: Search<Result>, from: number, to: number)
   }
 }
 
+/** An answer that needs no searching, where a search is expected. */
+export function* alreadyFound<Result>(result: Result): Search<Result> {
+  yield 1;
+  return result;
+}
+
 export function finish<Result>(search: Search<Result>, onProgress?: OnProgress): Result {
   for (let step = search.next(); ; step = search.next()) {
     onProgress?.(step.done ? 1 : step.value);

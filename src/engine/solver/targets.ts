@@ -3,9 +3,10 @@ import { type BoardState, shiftPay, shiftsLeft } from '../board/state.ts';
 import type { Mode } from '../board/types.ts';
 import { bestLine } from './best-line.ts';
 import { greedyMoves } from './greedy.ts';
+import { miniTargets } from './mini-targets.ts';
 import { shortestWin } from './par.ts';
 import { replayed, replayedToEnd } from './replay.ts';
-import type { Search } from './search.ts';
+import { alreadyFound, type Search } from './search.ts';
 import { twistLine } from './twist-line.ts';
 import type { MazeTargets, Medal, RummyTargets, Targets } from './types.ts';
 
@@ -19,6 +20,7 @@ const TARGET_SEARCHES: Record<Mode, (start: BoardState) => Search<Targets>> = {
   rummy: rummyTargets,
   maze: mazeTargets,
   twist: twistTargets,
+  mini: (start) => alreadyFound(miniTargets(start)),
 };
 
 export const targetsFor = (start: BoardState): Search<Targets> => TARGET_SEARCHES[start.rules.mode](start);

@@ -28,7 +28,16 @@ export interface MazeTargets extends Readonly<Record<Medal, number>> {
   readonly crownLine: MoveList;
 }
 
-export type Targets = RummyTargets | MazeTargets;
+/** The most shifts that earn each medal. Any clearing earns bronze, so its number is not for showing. */
+export interface MiniTargets extends Readonly<Record<Medal, number>> {
+  readonly mode: 'mini';
+  /** The same as `crown`, and exact. */
+  readonly par: number;
+  /** Clears the board in `par` shifts. */
+  readonly crownLine: MoveList;
+}
+
+export type Targets = RummyTargets | MazeTargets | MiniTargets;
 
 /** How a game stands, as far as medals care. */
 export type Standing = Pick<BoardView, 'score' | 'shifts' | 'over'>;

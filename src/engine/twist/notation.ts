@@ -1,5 +1,6 @@
 import { chanceFrom } from '../cards/chance.ts';
 import { idKind } from '../cards/notation.ts';
+import { weekdayOf } from '../cards/weekday.ts';
 import type { TwistName } from './types.ts';
 
 // Apart from the board's notation, so that a page loads this only when it shows a twist.
@@ -12,13 +13,4 @@ export function twistOf(id: string): TwistName {
   if (idKind(id) === 'daily') return TWISTS[weekdayOf(id)]!;
   const named = TWISTS.find((twist) => twist === id.split('-')[0]);
   return named ?? TWISTS[chanceFrom(`twist:${id}`)(TWISTS.length)]!;
-}
-
-/** From 0 for Monday, by Zeller's congruence. Its year starts in March, so that a leap day comes last. */
-function weekdayOf(date: string): number {
-  const [calendarYear = 0, month = 0, day = 0] = date.split('-').map(Number);
-  const year = month < 3 ? calendarYear - 1 : calendarYear;
-  const monthsSinceMarch = (month + 9) % 12;
-  const leapDays = Math.floor(year / 4) - Math.floor(year / 100) + Math.floor(year / 400);
-  return (year + leapDays + Math.floor((13 * monthsSinceMarch + 7) / 5) + day) % 7;
 }

@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startFrom } from '../../../src/cli/board.ts';
-import { carve } from '../../../src/engine/board/carve.ts';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { canBank } from '../../../src/engine/board/game.ts';
 import { linksOf, routeOf } from '../../../src/engine/board/maze.ts';
 import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { formatBoard, formatPassage, parseMaze } from '../../../src/engine/board/text.ts';
-import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
 import { DECK, NotationError } from '../../../src/engine/cards/notation.ts';
+import { carve } from '../../../src/engine/maze/carve.ts';
+import { isTooEasy } from '../../../src/engine/maze/too-easy.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { casesFor } from '../../cli/cases.ts';
 import { mazeWith, SIX_KEYS } from './support.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lostKey, possibleMelds } from '../../../src/engine/board/lost-key.ts';
 import { countStandIns, workingOf } from '../../../src/engine/board/meld.ts';
 import type { Tile } from '../../../src/engine/board/types.ts';
 import { RANKS, SUITS } from '../../../src/engine/cards/notation.ts';
+import { lostKey, possibleMelds } from '../../../src/engine/maze/lost-key.ts';
 import { boardWith, COMB, SIX_KEYS } from './support.ts';
 
 test.each([

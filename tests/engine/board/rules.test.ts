@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { canBank, scoreOf } from '../../../src/engine/board/game.ts';
 import { COLUMNS, SQUARES } from '../../../src/engine/board/notation.ts';
-import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
+import { RUMMY } from '../../../src/engine/board/rules.ts';
 import { FULL_SHAPE, shapeOf } from '../../../src/engine/board/shape.ts';
 import { shiftsOf } from '../../../src/engine/board/shift.ts';
 import { type BoardRules, startGame } from '../../../src/engine/board/state.ts';
 import { formatBoard, parseBoard } from '../../../src/engine/board/text.ts';
 import { viewOf } from '../../../src/engine/board/view.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { boardWith, played, refusalOf } from './support.ts';
 
 test.each([
@@ -23,7 +23,7 @@ test('the full shape has the squares that pages draw', () => expect(FULL_SHAPE.s
 
 describe('the engine plays by whatever value it is given', () => {
   const board = boardWith(['5S 6H 7D', '9S 9H 9D', 'KC 2D']);
-  const startWith = (change: Partial<BoardRules>) => startGame({ ...BOARD_RULES.rummy, ...change }, board);
+  const startWith = (change: Partial<BoardRules>) => startGame({ ...RUMMY, ...change }, board);
 
   test('a budget and its pay', () => {
     const start = startWith({ shiftBudget: 2, unspentShiftPay: 100 });
@@ -44,7 +44,7 @@ describe('the engine plays by whatever value it is given', () => {
   test('a small rectangle, with an ending of its own', () => {
     const shape = shapeOf({ columns: 3, rows: 3, cutCorners: false });
     const rules: BoardRules = {
-      ...BOARD_RULES.rummy,
+      ...RUMMY,
       shape,
       ending: (state) => (shape.squares.every((square) => state.board.locked[square]) ? 'won' : null),
     };

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { findMelds } from '../../../src/engine/board/find.ts';
 import { apply, judge, linksIn, playOut } from '../../../src/engine/board/game.ts';
 import { COLUMNS, GRID, isCorner, parseMove, ROWS, squareAt } from '../../../src/engine/board/notation.ts';
-import { BOARD_RULES, TWIST_RULES } from '../../../src/engine/board/rules.ts';
+import { RUMMY, TIGHT } from '../../../src/engine/board/rules.ts';
 import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { shifted, shiftsOf } from '../../../src/engine/board/shift.ts';
 import { type BoardState, startGame } from '../../../src/engine/board/state.ts';
 import { parseBoard } from '../../../src/engine/board/text.ts';
 import type { Board, Maze, Move, Passage } from '../../../src/engine/board/types.ts';
+import { MAZE } from '../../../src/engine/maze/rules.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
+import { TWIST_RULES } from '../../../src/engine/twist/rules.ts';
 import type { TwistName } from '../../../src/engine/twist/types.ts';
 
 /** A board whose second row and those below begin with these tiles. Everything else is `filler`. */
@@ -22,8 +24,7 @@ export function boardWith(rows: string[], filler = '2C!') {
   return parseBoard(FULL_SHAPE, lines.map((line) => line.join(' ')).join(' / '));
 }
 
-export const rummyWith = (rows: string[], tight = false) =>
-  startGame(BOARD_RULES[tight ? 'rummy-tight' : 'rummy'], boardWith(rows));
+export const rummyWith = (rows: string[], tight = false) => startGame(tight ? TIGHT : RUMMY, boardWith(rows));
 
 export const twistWith = (twist: TwistName, rows: string[]) => startGame(TWIST_RULES[twist], boardWith(rows));
 
@@ -38,7 +39,7 @@ export const COMB: Maze = {
   gates: [1, 2, 3, 4, 5, 6].map((square): Passage => [square, square + 1]),
 };
 
-export const mazeWith = (rows: string[]) => startGame(BOARD_RULES.maze, boardWith(rows), COMB);
+export const mazeWith = (rows: string[]) => startGame(MAZE, boardWith(rows), COMB);
 
 /** A key for each gate in turn, one to a row of the comb. */
 export const SIX_KEYS = ['2S 3H 4D', '5S 5H 5D', '6S 7H 8D 9C', '8H ** TS', 'JS JH JD JC', 'QS x2 QH'];

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { judge, scoreOf } from '../../../src/engine/board/game.ts';
 import { formatMove, isStandIn, parseSquares } from '../../../src/engine/board/notation.ts';
 import { formatBoard } from '../../../src/engine/board/text.ts';
 import { viewOf } from '../../../src/engine/board/view.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { TWISTS, twistOf } from '../../../src/engine/twist/notation.ts';
 import { firstDays } from '../../bench/measure.ts';
 import { banksIn, played, refusalOf, rummyWith, twistWith } from './support.ts';

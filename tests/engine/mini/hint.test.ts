@@ -7,7 +7,7 @@ import { miniHint } from '../../../src/engine/mini/hint.ts';
 import { makePuzzle } from '../../../src/engine/mini/make.ts';
 import { MINI_KINDS } from '../../../src/engine/mini/notation.ts';
 import { parseMini } from '../../../src/engine/mini/rules.ts';
-import { miniTargets } from '../../../src/engine/mini/targets.ts';
+import { miniTargets } from '../../../src/engine/solver/mini-targets.ts';
 import { shiftsToClear } from './support.ts';
 
 test.each(MINI_KINDS)(
@@ -37,7 +37,7 @@ test('a hint says when nothing clears the board', () => {
 
 test('targets count from par, and come with a line at par', () => {
   const puzzle = makePuzzle('thu');
-  const targets = miniTargets(puzzle);
+  const targets = miniTargets({ ...puzzle.start, parLine: puzzle.line });
   expect(targets).toMatchObject({ par: 2, crown: 2, gold: 3, silver: 5 });
   expect(targets.bronze).toBeGreaterThan(1e9);
   expect(shiftsToClear(puzzle.start, targets.crownLine.map(parseMove))).toBe(2);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { formatMove } from '../../../src/engine/board/notation.ts';
 import type { BoardState } from '../../../src/engine/board/state.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { hintFor } from '../../../src/engine/solver/hint.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
 import { finish } from '../../../src/engine/solver/search.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { judge } from '../../../src/engine/board/game.ts';
 import { GATES } from '../../../src/engine/board/keys.ts';
 import { meldAt } from '../../../src/engine/board/meld.ts';
 import { FULL_SHAPE } from '../../../src/engine/board/shape.ts';
 import { shifted, shiftsOf } from '../../../src/engine/board/shift.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { MazeSearch } from '../../../src/engine/solver/maze-search.ts';
 
 test('a meld opens a gate in the search exactly when the rules would bank it', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { carve } from '../../../src/engine/board/carve.ts';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { formatMove, isCorner, parseMove } from '../../../src/engine/board/notation.ts';
-import { BOARD_RULES } from '../../../src/engine/board/rules.ts';
 import { startGame } from '../../../src/engine/board/state.ts';
-import { isTooEasy } from '../../../src/engine/board/too-easy.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
+import { carve } from '../../../src/engine/maze/carve.ts';
+import { MAZE } from '../../../src/engine/maze/rules.ts';
+import { isTooEasy } from '../../../src/engine/maze/too-easy.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
 import { banksFirst, replayed } from '../../../src/engine/solver/replay.ts';
 import { finish } from '../../../src/engine/solver/search.ts';
@@ -17,7 +17,7 @@ function rawMaze(seed: number, lockOneIn = 0) {
   const chance = chanceFrom(`raw-${seed}`);
   const { tiles } = dealGame({ mode: 'rummy', id: `raw-${seed}`, tight: false }).board;
   const locked = tiles.map((_, square) => lockOneIn > 0 && !isCorner(square) && chance(lockOneIn) === 0);
-  return startGame(BOARD_RULES.maze, { tiles, locked }, carve(chance));
+  return startGame(MAZE, { tiles, locked }, carve(chance));
 }
 
 /** Enough to try every line of two shifts, and no more. */

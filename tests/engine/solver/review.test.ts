@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { playOut } from '../../../src/engine/board/game.ts';
 import { parseMove } from '../../../src/engine/board/notation.ts';
 import type { BoardState } from '../../../src/engine/board/state.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { greedyMoves } from '../../../src/engine/solver/greedy.ts';
 import { shortestWin } from '../../../src/engine/solver/par.ts';
 import { replayed, replayedToEnd } from '../../../src/engine/solver/replay.ts';

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealGame } from '../../../src/engine/board/deal.ts';
 import { judge, playOut, scoreOf } from '../../../src/engine/board/game.ts';
 import { formatMove, parseMove } from '../../../src/engine/board/notation.ts';
-import { TWIST_RULES } from '../../../src/engine/board/rules.ts';
 import { type BoardState, shiftsLeft, startGame } from '../../../src/engine/board/state.ts';
+import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { rummyFinder } from '../../../src/engine/solver/finder.ts';
 import { greedyMoves } from '../../../src/engine/solver/greedy.ts';
 import { hintFor } from '../../../src/engine/solver/hint.ts';
@@ -16,6 +15,7 @@ import { targetsFor, twistMedalTargets } from '../../../src/engine/solver/target
 import { codesOf } from '../../../src/engine/solver/tile-codes.ts';
 import { twistLine } from '../../../src/engine/solver/twist-line.ts';
 import { TWISTS } from '../../../src/engine/twist/notation.ts';
+import { TWIST_RULES } from '../../../src/engine/twist/rules.ts';
 import { anyBoard, banksIn, played, twistWith } from '../board/support.ts';
 
 const FEW_STEPS = 30_000;

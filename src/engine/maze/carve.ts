@@ -1,9 +1,9 @@
+import { GATES } from '../board/keys.ts';
+import { routeOf } from '../board/maze.ts';
+import { EXIT, isCorner, START } from '../board/notation.ts';
+import { FULL_SHAPE } from '../board/shape.ts';
+import type { Maze, Passage, Square } from '../board/types.ts';
 import type { Chance } from '../cards/chance.ts';
-import { GATES } from './keys.ts';
-import { routeOf } from './maze.ts';
-import { EXIT, isCorner, START } from './notation.ts';
-import { FULL_SHAPE } from './shape.ts';
-import type { Maze, Passage, Square } from './types.ts';
 
 /** In squares. A shorter route bunches the gates, and a longer one leaves no room for wrong turnings. */
 const SHORTEST_ROUTE = 50;

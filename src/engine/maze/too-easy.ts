@@ -1,10 +1,10 @@
-import { findMelds } from './find.ts';
-import { lock } from './grid.ts';
-import { GATES, isKey } from './keys.ts';
-import { corridorsOf, joins } from './maze.ts';
-import { FULL_SHAPE } from './shape.ts';
-import { lineOf, shifted, shiftsOf } from './shift.ts';
-import type { Board, Maze, Meld, Shift, Square } from './types.ts';
+import { findMelds } from '../board/find.ts';
+import { lock } from '../board/grid.ts';
+import { GATES, isKey } from '../board/keys.ts';
+import { corridorsOf, joins } from '../board/maze.ts';
+import { FULL_SHAPE } from '../board/shape.ts';
+import { lineOf, shifted, shiftsOf } from '../board/shift.ts';
+import type { Board, Maze, Meld, Shift, Square } from '../board/types.ts';
 
 /** By gate, the paths that would open it if none of their squares were locked. */
 type KeysByGate = readonly (readonly (readonly Square[])[])[];

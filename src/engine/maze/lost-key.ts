@@ -1,10 +1,18 @@
-import { isLoose } from './grid.ts';
-import { GATES, KEYS, type MeldSummary } from './keys.ts';
-import { corridorsOf } from './maze.ts';
-import { goldOf, HIGH_ACE, LONGEST_RUN, meldScore, SHORTEST_MELD, STAND_IN_WORTH, tileRank } from './meld.ts';
-import { isStandIn, SQUARES } from './notation.ts';
-import type { Links } from './shape.ts';
-import type { Board, Maze, Square, Tile } from './types.ts';
+import { isLoose } from '../board/grid.ts';
+import { GATES, KEYS, type MeldSummary } from '../board/keys.ts';
+import { corridorsOf } from '../board/maze.ts';
+import {
+  goldOf,
+  HIGH_ACE,
+  LONGEST_RUN,
+  meldScore,
+  SHORTEST_MELD,
+  STAND_IN_WORTH,
+  tileRank,
+} from '../board/meld.ts';
+import { isStandIn, SQUARES } from '../board/notation.ts';
+import type { Links } from '../board/shape.ts';
+import type { Board, Maze, Square, Tile } from '../board/types.ts';
 
 /** A meld's first and last tiles, which no stand-in can be. */
 const END_CARDS = 2;
