@@ -40,7 +40,8 @@ export function walkByHand(controller: Controller, { corridors, walker, runOn }:
       if (barred > 0) stop(way[barred] ?? null);
     },
     drag(from, to) {
-      walkTo(afterDrag([walker.square.peek()], from, to, mazeOf(scene).walkable).path.at(-1) ?? START);
+      const floor = { tiles: scene.view.peek().tiles, steps: mazeOf(scene).walkable };
+      walkTo(afterDrag([walker.square.peek()], from, to, floor).path.at(-1) ?? START);
     },
     step(direction) {
       const next = neighbourOf(walker.square.peek(), direction);

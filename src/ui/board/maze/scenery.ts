@@ -10,6 +10,7 @@ import { type Geometry, geometryFor, HEADINGS, neighbourOf, placeOf } from '../p
 import { boxRound, highlight, paintLine, paintRibbon } from '../picture/ribbons.ts';
 import type { Scene } from '../picture/scene.ts';
 import type { BoardBrush } from '../picture/scenery.ts';
+import { paintTile } from '../picture/tiles.ts';
 import { type Corridors, closedGateAcross, corridorsOf } from './corridors.ts';
 import { paintGate } from './gate-painter.ts';
 import { createWalker, type Walker, type Whereabouts } from './walker.ts';
@@ -34,7 +35,9 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   const corridors = corridorsOf(mazeOf(scene));
   const walker = createWalker(corridors, mazeOf(scene).opened === 0 ? START : goalOf(mazeOf(scene)));
   const runOn = (delayMs = 0): void => walker.runTo(goalOf(mazeOf(scene)), delayMs);
-  const copyWalls = createLayer((brush) => paintWalls(brush, geometryFor(brush), corridors));
+  const copyWalls = createLayer((brush) =>
+    paintWalls(brush, geometryFor(brush, scene.view.peek()), corridors),
+  );
   let latest = { opened: mazeOf(scene).opened, since: -Infinity };
   runOn(OPENING_MS / 2);
 
@@ -48,6 +51,7 @@ export function addMazeScenery(scene: Scene): MazeScenery {
 
   scene.scenery = {
     looseTiles: 'flat',
+    paintTile,
     paintUnder: paintFloor,
     paintMeld: paintKey,
     paintOver(brush) {

@@ -1,14 +1,14 @@
 import {
   COLUMNS,
   columnOf,
-  isCorner,
+  GRID,
   ROWS,
   rowOf,
   SQUARES,
   slidesRow,
   squareAt,
 } from '../../../engine/board/notation.ts';
-import type { Direction, Shift, Square } from '../../../engine/board/types.ts';
+import type { Board, BoardView, Direction, Shift, Square } from '../../../engine/board/types.ts';
 import type { Point } from '../../kit/canvas/point.ts';
 
 /** How far the canvas reaches past the squares on each side, for rims and glows. `board.css` matches it. */
@@ -24,6 +24,8 @@ export const HEADINGS: Readonly<Record<Direction, Place>> = {
   D: { x: 0, y: 1 },
 };
 
+export type BoardSize = Pick<BoardView, 'columns' | 'rows'>;
+
 export interface Geometry {
   /** One square's size, in CSS pixels. */
   readonly width: number;
@@ -36,9 +38,10 @@ export interface Geometry {
 
 export const placeOf = (square: Square): Place => ({ x: columnOf(square), y: rowOf(square) });
 
-/** The square at a place, cut corners included, or `null` off the board. */
+/** The square at a place, whether or not it holds a tile, or `null` beyond the largest board. */
 export function squareAtPlace({ x, y }: Place): Square | null {
-  const [column, row] = [Math.round(x), Math.round(y)];
+  const column = Math.round(x);
+  const row = Math.round(y);
   return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS ? squareAt(row, column) : null;
 }
 
@@ -56,14 +59,19 @@ export const shiftThrough = (square: Square, direction: Direction): Shift => ({
   line: slidesRow(direction) ? rowOf(square) : columnOf(square),
 });
 
-export const lineOf = ({ direction, line }: Shift): Square[] =>
-  SQUARES.filter((square) => shiftThrough(square, direction).line === line);
+/** The squares that hold a tile, row by row. */
+export const squaresOf = ({ tiles }: Board): Square[] => GRID.filter((square) => tiles[square]);
 
-export const holdsTile = (square: Square | null): square is Square => square !== null && !isCorner(square);
+/** Those of a board's squares that lie in a shift's row or column. The board is by default the large one. */
+export const lineOf = ({ direction, line }: Shift, squares = SQUARES): Square[] =>
+  squares.filter((square) => shiftThrough(square, direction).line === line);
 
-export function geometryFor(canvas: { readonly width: number; readonly height: number }): Geometry {
-  const width = (canvas.width - 2 * BLEED) / COLUMNS;
-  const height = (canvas.height - 2 * BLEED) / ROWS;
+export function geometryFor(
+  canvas: { readonly width: number; readonly height: number },
+  { columns, rows }: BoardSize,
+): Geometry {
+  const width = (canvas.width - 2 * BLEED) / columns;
+  const height = (canvas.height - 2 * BLEED) / rows;
   const pointAt = ({ x, y }: Place): Point => ({
     x: BLEED + (x + 0.5) * width,
     y: BLEED + (y + 0.5) * height,
@@ -78,7 +86,7 @@ export function geometryFor(canvas: { readonly width: number; readonly height: n
 }
 
 /** Where a point of the screen falls on the board that `canvas` shows. */
-export function placeUnder(canvas: DOMRect, { x, y }: Point): Place {
-  const { width, height } = geometryFor(canvas);
+export function placeUnder(canvas: DOMRect, size: BoardSize, { x, y }: Point): Place {
+  const { width, height } = geometryFor(canvas, size);
   return { x: (x - canvas.x - BLEED) / width - 0.5, y: (y - canvas.y - BLEED) / height - 0.5 };
 }

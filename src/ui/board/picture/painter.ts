@@ -1,8 +1,8 @@
-import { SQUARES, slidesRow } from '../../../engine/board/notation.ts';
-import type { Meld, Shift, Square } from '../../../engine/board/types.ts';
+import { slidesRow } from '../../../engine/board/notation.ts';
+import type { Meld, Shift, Square, Tile } from '../../../engine/board/types.ts';
 import type { Painter } from '../../kit/canvas/canvas.tsx';
 import { paintPlate, progress } from '../../kit/canvas/paint.ts';
-import { geometryFor, lineOf } from './geometry.ts';
+import { BLEED, geometryFor, lineOf, squaresOf } from './geometry.ts';
 import { boxRound, highlight, paintRibbon } from './ribbons.ts';
 import type { BoardAnimation, Scene } from './scene.ts';
 import type { BoardBrush, Scenery } from './scenery.ts';
@@ -11,30 +11,39 @@ import { createSprites } from './sprites.ts';
 
 const SHAKE_MS = 380;
 const BANK_MS = 900;
+/** How much a tile grows as it hops, if the canvas has room for it to. */
+const HOP_GROWTH = 0.3;
 
 export function createPainter(scene: Scene): Painter {
-  const sprites = createSprites();
+  // A scene keeps to one deal, whose tiles only change places.
+  const squares = squaresOf(scene.view.peek());
+  const sprites = createSprites([
+    ...new Set(squares.map((square) => scene.view.peek().tiles[square] as Tile)),
+  ]);
   return (plainBrush) => {
     const { scenery } = scene;
-    const geometry = geometryFor(plainBrush);
     const view = scene.view.value;
-    const drawTile = sprites(plainBrush, geometry);
+    const geometry = geometryFor(plainBrush, view);
+    const drawTile = sprites(plainBrush, geometry, scenery.paintTile);
     const brush: BoardBrush = {
       ...plainBrush,
       geometry,
+      squares,
       put(square, look = scenery.looseTiles, centre = geometry.centreOf(square), scale = 1) {
         const tile = view.tiles[square];
-        if (tile) drawTile(tile, look, centre, scale);
+        if (tile) drawTile(tile, view.rocks.includes(square) ? 'rock' : look, centre, scale);
       },
     };
     const animations = scene.animations.value;
-    const flights = flightsAt(brush.now, animations);
+    const flights = flightsAt(brush.now, animations, squares);
     const pointers = scene.pointers.value;
 
     scenery.paintUnder?.(brush);
-    for (const square of SQUARES) if (!view.locked[square] && !flights.has(square)) brush.put(square);
+    for (const square of squares) if (!view.locked[square] && !flights.has(square)) brush.put(square);
+    for (const rock of view.rocks) brush.put(rock);
     for (const [place, meld] of view.melds.entries()) scenery.paintMeld(brush, meld, place);
     for (const [square, flight] of flights) paintFlight(brush, square, flight);
+    for (const [place, group] of pointers.groups?.entries() ?? []) scenery.paintGroup?.(brush, group, place);
     if (pointers.path) paintTrace(brush, pointers.path, 'gold');
     paintTrace(brush, scene.trace.value, `trace-${scene.traceLook.value}`);
     const sceneryMoves = scenery.paintOver?.(brush) ?? false;
@@ -45,15 +54,16 @@ export function createPainter(scene: Scene): Painter {
   };
 }
 
-function paintFlight({ context, geometry, put }: BoardBrush, square: Square, flight: Flight): void {
-  const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift));
+function paintFlight({ context, geometry, squares, put }: BoardBrush, square: Square, flight: Flight): void {
+  const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift, squares));
+  const scale = 1 + flight.lift * Math.min(HOP_GROWTH, (2 * BLEED) / geometry.unit);
   // Cut off at the line's two ends only: a hopping tile outgrows its sides.
   const [across, down] = slidesRow(flight.shift.direction) ? [width, height * 2] : [width * 2, height];
   context.save();
   context.beginPath();
   context.rect(x - across / 2, y - down / 2, across, down);
   context.clip();
-  for (const place of flight.places) put(square, undefined, geometry.pointAt(place), flight.scale);
+  for (const place of flight.places) put(square, undefined, geometry.pointAt(place), scale);
   context.restore();
 }
 
@@ -68,14 +78,14 @@ function paintTrace(brush: BoardBrush, path: readonly Square[], token: string, s
   context.restore();
 }
 
-function paintSpotlight({ context, geometry }: BoardBrush, lit: readonly Square[]): void {
-  for (const square of SQUARES) {
+function paintSpotlight({ context, geometry, squares }: BoardBrush, lit: readonly Square[]): void {
+  for (const square of squares) {
     if (!lit.includes(square)) paintPlate(context, ...boxRound(geometry, [square]), 0, '#04160f80');
   }
 }
 
-function paintAim({ context, colour, geometry }: BoardBrush, shift: Shift): void {
-  const box = boxRound(geometry, lineOf(shift), -1);
+function paintAim({ context, colour, geometry, squares }: BoardBrush, shift: Shift): void {
+  const box = boxRound(geometry, lineOf(shift, squares), -1);
   highlight(context, 0.4, () => paintPlate(context, ...box, geometry.unit * 0.2, colour('gold')));
   Object.assign(context, { strokeStyle: colour('gold'), lineWidth: 2.5 }).stroke();
 }

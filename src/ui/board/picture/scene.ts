@@ -6,6 +6,8 @@ import { FELT, type Scenery } from './scenery.ts';
 export interface Pointers {
   /** Squares to look at: the rest of the board dims. */
   readonly squares?: readonly Square[];
+  /** Sets of squares that belong together. Each is marked in a colour and a pattern of its own. */
+  readonly groups?: readonly (readonly Square[])[];
   readonly shift?: Shift;
   readonly path?: readonly Square[];
 }

@@ -5,21 +5,26 @@ import type { Point } from '../../kit/canvas/point.ts';
 import { number } from '../../locales/language.ts';
 import type { Geometry } from './geometry.ts';
 import { paintRibbon } from './ribbons.ts';
-import type { TileLook } from './sprites.ts';
+import { type PaintTile, paintTile, type TileLook } from './tiles.ts';
 
 /** One frame's means, for a board. */
 export interface BoardBrush extends Brush {
   readonly geometry: Geometry;
-  /** Paints whichever tile belongs to a square: by default as a loose one, in its place. */
+  /** Those that hold a tile. */
+  readonly squares: readonly Square[];
+  /** Paints whichever tile belongs to a square: by default as a loose one, in its place. A rock is always a rock. */
   put(square: Square, look?: TileLook, centre?: Point, scale?: number): void;
 }
 
 /** All that one game paints otherwise than another. */
 export interface Scenery {
   readonly looseTiles: TileLook;
+  readonly paintTile: PaintTile;
   paintUnder?(brush: BoardBrush): void;
   /** `place` counts the banked melds from 0. */
   paintMeld(brush: BoardBrush, meld: Meld, place: number): void;
+  /** Marks one of the groups that a hint points at. `place` counts them from 0. */
+  paintGroup?(brush: BoardBrush, squares: readonly Square[], place: number): void;
   /** Answers whether anything is still moving. */
   paintOver?(brush: BoardBrush): boolean;
   /** What a meld earns, as it is banked. `share` runs from 0 to 1. */
@@ -31,6 +36,7 @@ export interface Scenery {
 /** Cards on bare felt, where a meld locks into a dark band and its score floats up from it. */
 export const FELT: Scenery = {
   looseTiles: 'raised',
+  paintTile,
   paintMeld({ context, colour, geometry, put }, { path }) {
     paintRibbon(context, geometry, path, geometry.unit * 0.05, colour('locked-rim'));
     paintRibbon(context, geometry, path, geometry.unit * 0.09, colour('locked'));

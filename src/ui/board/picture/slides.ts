@@ -5,26 +5,29 @@ import { HEADINGS, lineOf, type Place, placeOf } from './geometry.ts';
 import type { BoardAnimation } from './scene.ts';
 
 const SLIDE_MS = 170;
-const HOP_HEIGHT = 0.3;
 
 /** A tile on its way to a square. */
 export interface Flight {
   readonly shift: Shift;
   /** Two places if it wraps: it leaves at one end of the line as it comes in at the other. */
   readonly places: readonly Place[];
-  /** Above 1 while it hops over a locked tile. */
-  readonly scale: number;
+  /** From 0 on the felt to 1 at the top of a hop over a locked tile. */
+  readonly lift: number;
 }
 
 /** The tiles in flight, by the square that each already belongs to. */
-export function flightsAt(now: number, animations: readonly BoardAnimation[]): Map<Square, Flight> {
+export function flightsAt(
+  now: number,
+  animations: readonly BoardAnimation[],
+  squares: readonly Square[],
+): Map<Square, Flight> {
   const flights = new Map<Square, Flight>();
   for (const animation of animations) {
     const share = progress(now, animation.start, SLIDE_MS);
     if (animation.kind !== 'slid' || share === 1) continue;
     const { shift, slides } = animation;
     const heading = HEADINGS[shift.direction];
-    const length = lineOf(shift).length;
+    const length = lineOf(shift, squares).length;
     const along = (square: Square): number =>
       slidesRow(shift.direction) ? placeOf(square).x * heading.x : placeOf(square).y * heading.y;
 
@@ -39,7 +42,7 @@ export function flightsAt(now: number, animations: readonly BoardAnimation[]): M
           x: x - heading.x * back,
           y: y - heading.y * back,
         })),
-        scale: distance > 1 ? 1 + HOP_HEIGHT * Math.sin(Math.PI * easeOut(share)) : 1,
+        lift: distance > 1 ? Math.sin(Math.PI * easeOut(share)) : 0,
       });
     }
   }

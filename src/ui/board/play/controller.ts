@@ -5,6 +5,7 @@ import type {
   BoardAction,
   BoardPlay,
   BoardTurn,
+  BoardView,
   Meld,
   Move,
   Refusal,
@@ -12,6 +13,7 @@ import type {
   TraceCheck,
 } from '../../../engine/board/types.ts';
 import { boardSummary } from '../../../games/board-summary.ts';
+import { loadPatiently } from '../../../pwa/connection.ts';
 import type { OpenSave, SaveChange } from '../../../store/saves.ts';
 import { createSaveKeeper } from '../../games/save-keeper.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
@@ -26,7 +28,10 @@ import { createTracer, type Tracer } from './tracer.ts';
 
 /** The latest thing to tell the player, under the board. */
 export type Message =
-  { readonly meld: Meld } | { readonly refusal: Refusal } | { readonly content: JSX.Element | string } | null;
+  | { readonly meld: Meld }
+  | { readonly refusal: Refusal; readonly path: readonly Square[] }
+  | { readonly content: JSX.Element | string }
+  | null;
 
 /** One board game in a player's hands: gestures in, saved moves and a scene out. */
 export interface Controller {
@@ -37,13 +42,15 @@ export interface Controller {
   readonly turn: ReadonlySignal<BoardTurn>;
   readonly traceCheck: ReadonlySignal<TraceCheck | null>;
   readonly message: Signal<Message>;
+  /** A dialog that asks before a bank is made. */
+  readonly question: ReadonlySignal<JSX.Element | null>;
   readonly tracer: Tracer;
   readonly inputMode: Signal<InputMode>;
   act(action: BoardAction): Promise<void>;
   move(move: Move): Promise<void>;
   /** Tells the player why not, and shakes the squares at fault. */
   refuse(refusal: Refusal, path: readonly Square[]): void;
-  /** Starts a practice game again from its deal. */
+  /** Starts again from the deal, in a game whose undo is free. A daily game keeps its count of hints. */
   restart(): Promise<void>;
   /** Stores a change between two moves. If another tab has played on, its game is shown instead. */
   store(change: () => SaveChange<BoardPlay> | null): Promise<void>;
@@ -52,6 +59,17 @@ export interface Controller {
   /** Aborted once the board has been left. */
   readonly closed: AbortSignal;
   close(): void;
+}
+
+/** What is said of the rarer limits loads only for a game that has one. */
+async function presentationFor({ limits, rocks }: BoardView): Promise<Presentation> {
+  const isOrdinary =
+    limits.goldStacks &&
+    limits.meldsAllowed === 'all' &&
+    limits.mostMelds === Infinity &&
+    limits.directions.includes('U') &&
+    rocks.length === 0;
+  return isOrdinary ? FOR_POINTS : (await loadPatiently(() => import('./under-limits.tsx'))).UNDER_LIMITS;
 }
 
 /** `admits` lets a lesson pass over legal moves other than the one that it teaches. */
@@ -64,6 +82,7 @@ export async function openBoard(
   const leaving = new AbortController();
   const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
+  const question = signal<JSX.Element | null>(null);
   const traceCheck = signal<TraceCheck | null>(null);
   const message = signal<Message>(null);
   const tracer = createTracer({
@@ -85,15 +104,16 @@ export async function openBoard(
     batch(() => {
       turn.value = next;
       message.value = tell;
+      question.value = null;
       scene.show(next);
     });
   }
 
   function refuse(refusal: Refusal, path: readonly Square[]): void {
-    message.value = { refusal };
+    message.value = { refusal, path };
     scene.shake(path);
     cue('refuse');
-    announce(controller.presentation.sayRefusal(refusal, scene.view.peek()));
+    announce(controller.presentation.sayRefusal(refusal, scene.view.peek(), path));
   }
 
   function showCaughtUp(next: BoardTurn): void {
@@ -101,11 +121,21 @@ export async function openBoard(
     show(next, { content: shellWords.peek().caughtUp });
   }
 
-  async function attempt(action: BoardAction): Promise<Refusal | undefined> {
+  /** Puts the presentation's question, if it has one, and answers whether it has. */
+  function asksBefore(action: BoardAction, after: BoardView): boolean {
+    question.value =
+      controller.presentation.askBefore?.(after, (isConfirmed) => {
+        question.value = null;
+        if (isConfirmed) void act(action);
+      }) ?? null;
+    return question.value !== null;
+  }
+
+  async function attempt(action: BoardAction, { mayAsk = false } = {}): Promise<Refusal | undefined> {
     const outcome = await boardEngine.act(save.current.play, action);
     if (!outcome.ok) return outcome.refusal;
-    if (!admits(action)) return undefined;
     const { play, view, effect } = outcome.state;
+    if (!admits(action) || (mayAsk && asksBefore(action, view))) return undefined;
     if (await keeper.store({ play }, view.over ? boardSummary(view) : undefined)) {
       show(outcome.state, effect.kind === 'banked' ? { meld: effect.meld } : null);
       announce(sayTurn(controller.presentation, action, outcome.state));
@@ -115,7 +145,10 @@ export async function openBoard(
   }
 
   async function bank(path: readonly Square[], blocked: Square | undefined): Promise<void> {
-    const refusal = await attempt({ kind: 'move', move: formatMove({ kind: 'bank', path }) });
+    const refusal = await attempt(
+      { kind: 'move', move: formatMove({ kind: 'bank', path }) },
+      { mayAsk: true },
+    );
     if (!refusal) return;
     // When a trace was stopped short, what stopped it is the reason that the player needs.
     const meant = blocked === undefined ? path : [...path, blocked];
@@ -133,20 +166,26 @@ export async function openBoard(
   const controller: Controller = {
     save,
     scene,
-    presentation: FOR_POINTS,
+    presentation: await presentationFor(turn.peek().view),
     turn,
     traceCheck,
     message,
+    question,
     tracer,
     inputMode: signal(tracer),
     act,
     refuse,
     move: (move) => act({ kind: 'move', move: formatMove(move) }),
-    restart: () =>
-      enqueue(async () => {
-        await save.write({ play: { ...save.current.play, moves: [], undone: [] }, hints: 0, hinted: [] });
+    restart() {
+      tracer.drop();
+      return enqueue(async () => {
+        const { play } = save.current;
+        const hints = play.practice && { hints: 0, hinted: [] };
+        const isFinal = !play.practice && turn.peek().view.over;
+        if (isFinal || !(await keeper.store({ play: { ...play, moves: [], undone: [] }, ...hints }))) return;
         show(await keeper.read(), null);
-      }),
+      });
+    },
     store: (change) =>
       enqueue(async () => {
         const made = change();

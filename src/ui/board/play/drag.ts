@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/board/types.ts';
-import { type Place, placeUnder, squareAtPlace } from '../picture/geometry.ts';
+import { type BoardSize, type Place, placeUnder, squareAtPlace } from '../picture/geometry.ts';
 import { isOneFinger } from './fingers.ts';
 import type { InputMode } from './input-mode.ts';
 
@@ -29,13 +29,13 @@ const TAP_SLOP = 0.3;
  * Tells drags from taps. A touch stays with the button where it began, so drags go by coordinates. Taps are
  * clicks, which is also how a keyboard and a screen reader press a button.
  */
-export function createDrags(inputMode: () => InputMode): Drags {
+export function createDrags(size: BoardSize, inputMode: () => InputMode): Drags {
   let touch: Press | undefined;
   let dragEnded = -Infinity;
 
   function move(event: PointerEvent): void {
     if (event.pointerId !== touch?.pointer) return;
-    const place = placeUnder(touch.canvas, event);
+    const place = placeUnder(touch.canvas, size, event);
     if (touch.phase !== 'drags') {
       const distance = Math.hypot(place.x - touch.place.x, place.y - touch.place.y);
       if (distance < TAP_SLOP || !isOneFinger()) return;
@@ -53,7 +53,13 @@ export function createDrags(inputMode: () => InputMode): Drags {
       const canvas = button.closest('.board')?.querySelector('canvas')?.getBoundingClientRect();
       if (!canvas || !event.isPrimary || event.button !== 0) return;
       button.setPointerCapture(event.pointerId);
-      touch = { pointer: event.pointerId, square, canvas, place: placeUnder(canvas, event), phase: 'rests' };
+      touch = {
+        pointer: event.pointerId,
+        square,
+        canvas,
+        place: placeUnder(canvas, size, event),
+        phase: 'rests',
+      };
     },
     move(event) {
       // A browser reports one move a frame; the corners of a fast drag are among those that it merged.

@@ -3,10 +3,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { COLUMNS, formatMove, ROWS, SQUARES, squareName } from '../../../engine/board/notation.ts';
+import { formatMove, squareName } from '../../../engine/board/notation.ts';
 import type { Shift, Square } from '../../../engine/board/types.ts';
 import { boardWords } from '../../locales/en/board.ts';
-import { holdsTile, lineOf, squareAtPlace } from '../picture/geometry.ts';
+import { type BoardSize, lineOf, squareAtPlace, squaresOf } from '../picture/geometry.ts';
 import { createDrags } from './drag.ts';
 import { pressKey } from './keyboard.ts';
 import type { PlayProps } from './props.ts';
@@ -18,9 +18,9 @@ const AIM_LINGERS_MS = 100;
 /** From −1 to `count`: a line of squares with an arrow at each end. */
 const withMargins = (count: number): number[] => Array.from({ length: count + 2 }, (_, place) => place - 1);
 
-function arrowAt(column: number, row: number): Shift | undefined {
-  const isBeside = column < 0 || column === COLUMNS;
-  const isAboveOrBelow = row < 0 || row === ROWS;
+function arrowAt(column: number, row: number, { columns, rows }: BoardSize): Shift | undefined {
+  const isBeside = column < 0 || column === columns;
+  const isAboveOrBelow = row < 0 || row === rows;
   if (isBeside === isAboveOrBelow) return undefined;
   return isBeside
     ? { kind: 'shift', direction: column < 0 ? 'L' : 'R', line: row }
@@ -37,14 +37,17 @@ function takeTap(event: TouchEvent): boolean {
 
 /** The transparent buttons over the canvas. They own layout, focus and input. */
 export function Grid({ controller }: PlayProps): JSX.Element {
-  // Rendered once: signals then change single attributes, so a move re-renders none of the 160 buttons.
+  // Rendered once: signals then change single attributes, so a move re-renders none of the buttons.
   return useMemo(() => <Buttons controller={controller} />, [controller]);
 }
 
 function Buttons({ controller }: PlayProps): JSX.Element {
   const { scene } = controller;
-  const drags = createDrags(() => controller.inputMode.peek());
-  let cursor = SQUARES[0] ?? 0;
+  // Of the view, only what no move changes is read here.
+  const view = scene.view.peek();
+  const squares = squaresOf(view);
+  const drags = createDrags(view, () => controller.inputMode.peek());
+  let cursor = squares[0] ?? 0;
   /** The grid is one tab stop, which follows the focus. */
   const tabStop = signal(squareName(cursor));
   const tabindexOf = (name: string): ReadonlySignal<number> =>
@@ -91,7 +94,7 @@ function Buttons({ controller }: PlayProps): JSX.Element {
         tabindex={tabindexOf(name)}
         aria-label={computed(() => sayShift(shift))}
         // So that a screen reader on a phone, which has no keys, can have the line read out.
-        aria-describedby={lineOf(shift).map(squareName).join(' ')}
+        aria-describedby={lineOf(shift, squares).map(squareName).join(' ')}
         onClick={() => controller.move(shift)}
         onTouchEnd={(event) => {
           if (takeTap(event)) void controller.move(shift);
@@ -109,8 +112,9 @@ function Buttons({ controller }: PlayProps): JSX.Element {
 
   function cellAt(x: number, y: number): JSX.Element | undefined {
     const square = squareAtPlace({ x, y });
-    const shift = arrowAt(x, y);
-    return holdsTile(square) ? squareButton(square) : shift && arrowButton(shift);
+    if (square !== null && view.tiles[square]) return squareButton(square);
+    const shift = arrowAt(x, y, view);
+    return shift && view.limits.directions.includes(shift.direction) ? arrowButton(shift) : undefined;
   }
 
   return (
@@ -125,9 +129,9 @@ function Buttons({ controller }: PlayProps): JSX.Element {
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={(event) => pressKey(controller, cursor, event)}
     >
-      {withMargins(ROWS).map((row) => (
+      {withMargins(view.rows).map((row) => (
         <div key={row} role="row">
-          {withMargins(COLUMNS).map((column) => (
+          {withMargins(view.columns).map((column) => (
             <div key={column} role="gridcell">
               {cellAt(column, row)}
             </div>

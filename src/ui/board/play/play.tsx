@@ -24,12 +24,25 @@ interface BoardPlayProps extends PlayProps {
   readonly aside?: ComponentChildren;
   /** Beside the scoring guide, where no message takes its place: a choice of rules. */
   readonly option?: ComponentChildren;
+  /** In place of the scoring guide; `null` for none. */
+  readonly guide?: ComponentChildren;
+  /** Further buttons among the controls. */
+  readonly actions?: ComponentChildren;
   /** For the readout, when it has nothing else to show. */
   readonly idle?: ComponentChildren;
 }
 
 /** A board and its controls, filling the screen. */
-export function BoardInPlay({ controller, top, strip, aside, option, idle }: BoardPlayProps): JSX.Element {
+export function BoardInPlay({
+  controller,
+  top,
+  strip,
+  aside,
+  option,
+  guide = <LiveScoringGuide controller={controller} />,
+  actions,
+  idle,
+}: BoardPlayProps): JSX.Element {
   return (
     <main class="board-game" onTouchEndCapture={ignoreUnlessOneFinger}>
       <header class="bar">
@@ -41,19 +54,25 @@ export function BoardInPlay({ controller, top, strip, aside, option, idle }: Boa
         <Grid controller={controller} />
       </BoardPicture>
       <div class="aside">{aside}</div>
-      <div class="rules">
-        {option}
-        <LiveScoringGuide controller={controller} />
-      </div>
+      {(option || guide) && (
+        <div class="rules">
+          {option}
+          {guide}
+        </div>
+      )}
       <Controls controller={controller}>
+        {actions}
         <Readout controller={controller}>{idle}</Readout>
+        {controller.question}
       </Controls>
     </main>
   );
 }
 
 function LiveScoringGuide({ controller: { presentation, scene, traceCheck } }: PlayProps): JSX.Element {
-  return <ScoringGuide meld={presentation.showsWorth(scene.view.value) ? traceCheck.value?.meld : null} />;
+  const view = scene.view.value;
+  const Guide = presentation.Guide ?? ScoringGuide;
+  return <Guide view={view} meld={presentation.showsWorth(view) ? traceCheck.value?.meld : null} />;
 }
 
 function Controls({
@@ -72,7 +91,7 @@ function Controls({
         disabled={!canUndo}
         onClick={() => controller.act({ kind: 'undo' })}
       />
-      {play.practice && (
+      {(play.practice || view.mini) && (
         <Button
           bare
           icon={REDO}

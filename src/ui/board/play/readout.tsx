@@ -22,7 +22,7 @@ export function Readout({ controller, children }: ReadoutProps): JSX.Element {
   const latest = controller.message.value;
   const isTracing = scene.trace.value.length > 0;
   const warning = presentation.sayWarning?.(view);
-  const refusal = latest && 'refusal' in latest ? latest.refusal : null;
+  const refused = latest && 'refusal' in latest && latest;
 
   function mostPressing(): ComponentChildren {
     if (isTracing) return <BankButton controller={controller} />;
@@ -35,10 +35,14 @@ export function Readout({ controller, children }: ReadoutProps): JSX.Element {
   return (
     <div class="readout">
       {mostPressing()}
-      {refusal && (
-        <p key={latest} class={isTracing ? 'note refusal above' : 'note refusal'} data-refusal={refusal}>
+      {refused && (
+        <p
+          key={latest}
+          class={isTracing ? 'note refusal above' : 'note refusal'}
+          data-refusal={refused.refusal}
+        >
           <Icon path={CLOSE} />
-          {presentation.sayRefusal(refusal, view)}
+          {presentation.sayRefusal(refused.refusal, view, refused.path)}
         </p>
       )}
     </div>

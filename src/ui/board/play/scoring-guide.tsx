@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Meld } from '../../../engine/board/types.ts';
 import { STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
 import { CARD } from '../../kit/icons/basic.ts';
@@ -11,17 +11,31 @@ const LENGTHS = [
   ['6+', 3],
 ] as const;
 
-const shape = (path: string): JSX.Element => (
+export const shape = (path: string): JSX.Element => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path d={path} />
   </svg>
 );
 
+interface ScoringGuideProps {
+  readonly meld: Meld | null | undefined;
+  /** Whether a flush can be banked. */
+  readonly hasFlush?: boolean;
+  readonly label?: string;
+  /** Further rules, as `span`s. */
+  readonly children?: ComponentChildren;
+}
+
 /** The multipliers at a glance. Those that the trace has earned light up. */
-export function ScoringGuide({ meld }: { readonly meld: Meld | null | undefined }): JSX.Element {
+export function ScoringGuide({
+  meld,
+  hasFlush = true,
+  label = boardWords.value.scoringGuide,
+  children,
+}: ScoringGuideProps): JSX.Element {
   const lit = (isEarned: boolean): string | undefined => (isEarned ? 'earned' : undefined);
   return (
-    <div class="scoring-guide" dir="ltr" role="img" aria-label={boardWords.value.scoringGuide}>
+    <div class="scoring-guide" dir="ltr" role="img" aria-label={label}>
       {LENGTHS.map(([squares, factor]) => (
         <span key={factor} class={lit(meld?.length === factor)}>
           {squares}
@@ -29,16 +43,19 @@ export function ScoringGuide({ meld }: { readonly meld: Meld | null | undefined 
           <b>×{number(factor)}</b>
         </span>
       ))}
-      <span class={lit(meld?.flush === 2)}>
-        {shape(SUIT_PATHS.H)}
-        {shape(SUIT_PATHS.H)}
-        {shape(SUIT_PATHS.H)}
-        <b>×2</b>
-      </span>
+      {hasFlush && (
+        <span class={lit(meld?.flush === 2)}>
+          {shape(SUIT_PATHS.H)}
+          {shape(SUIT_PATHS.H)}
+          {shape(SUIT_PATHS.H)}
+          <b>×2</b>
+        </span>
+      )}
       <span>
         {shape(STAR_PATH)}
         <b>=7</b>
       </span>
+      {children}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { slidesRow, squareName } from '../../../engine/board/notation.ts';
 import type { BoardAction, BoardTurn, BoardView, Shift, Square } from '../../../engine/board/types.ts';
 import { faceName } from '../../kit/cards/faces.ts';
 import { boardWords } from '../../locales/en/board.ts';
-import { lineOf } from '../picture/geometry.ts';
+import { lineOf, squaresOf } from '../picture/geometry.ts';
 import type { Presentation } from './presentation.ts';
 
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
@@ -14,7 +14,8 @@ const lineName = ({ direction, line }: Shift): string =>
 
 export const sayShift = (shift: Shift): string => boardWords.value.shifts[shift.direction](lineName(shift));
 
-export function sayTile({ tiles, locked }: BoardView, square: Square): string {
+export function sayTile({ tiles, locked, rocks }: BoardView, square: Square): string {
+  if (rocks.includes(square)) return boardWords.value.rock;
   const tile = tiles[square];
   const name = tile ? faceName(tile) : '';
   return locked[square] ? boardWords.value.locked(name) : name;
@@ -22,7 +23,7 @@ export function sayTile({ tiles, locked }: BoardView, square: Square): string {
 
 export function sayLine(view: BoardView, shift: Shift): string {
   const words = boardWords.value;
-  const tiles = lineOf(shift).map((square) => sayTile(view, square));
+  const tiles = lineOf(shift, squaresOf(view)).map((square) => sayTile(view, square));
   return (slidesRow(shift.direction) ? words.row : words.column)(lineName(shift), tiles.join('; '));
 }
 

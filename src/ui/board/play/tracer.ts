@@ -53,8 +53,10 @@ export function createTracer({
     }
     onChange();
     cue('tick', path.length);
-    boardEngine.judge(record(), path).then((answer) => {
+    boardEngine.judge(record(), path).then(({ meld, refusal }) => {
       if (path !== trace.peek()) return;
+      // A meld that the rules refuse is worth nothing. One that is only the wrong key still has its worth.
+      const answer = { refusal, meld: refusal && refusal !== 'not-the-key' ? null : meld };
       traceCheck.value = answer;
       showLook();
       if (aloud) readOut(path, answer);
@@ -97,9 +99,9 @@ export function createTracer({
       else setPath([square]);
     },
     drag(from, to) {
-      const next = afterDrag(trace.peek(), from, to, view.peek().steps);
+      const next = afterDrag(trace.peek(), from, to, view.peek());
       blocked = next.blocked;
-      isOutside = isWellOutside(to);
+      isOutside = isWellOutside(to, view.peek());
       setPath(next.path);
       showLook();
     },

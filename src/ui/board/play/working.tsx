@@ -1,6 +1,6 @@
 import './working.css';
 import type { JSX } from 'preact';
-import type { Working } from '../../../engine/board/types.ts';
+import type { Meld, Working } from '../../../engine/board/types.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { number } from '../../locales/language.ts';
 
@@ -11,10 +11,11 @@ export function WorkingLine({
   working,
   shown = FACTORS.length,
 }: {
-  readonly working: Working;
+  readonly working: Working & Partial<Pick<Meld, 'tiles' | 'uncountedGold'>>;
   readonly shown?: number;
 }): JSX.Element {
   const { factors } = boardWords.value;
+  const uncounted = working.uncountedGold?.map((place) => `×${working.tiles?.[place]?.[1]}`).join('');
   return (
     <span class="working" dir="ltr">
       <span>
@@ -22,7 +23,15 @@ export function WorkingLine({
       </span>
       {factorsOf(working).map((factor, place) => (
         <span key={factor} class={place < shown ? factor : 'to-come'}>
-          <b>×{number(working[factor])}</b> <small>{factors[factor]}</small>
+          <b>×{number(working[factor])}</b>{' '}
+          {factor === 'gold' && uncounted ? (
+            <>
+              <s aria-hidden="true">{uncounted}</s>
+              <small>{factors.highestGold}</small>
+            </>
+          ) : (
+            <small>{factors[factor]}</small>
+          )}
         </span>
       ))}
     </span>

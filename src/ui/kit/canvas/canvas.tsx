@@ -15,6 +15,9 @@ export interface Brush {
   readonly colour: (token: string) => string;
 }
 
+/** Enough to paint a picture that does not move. */
+export type Pen = Pick<Brush, 'context' | 'colour'>;
+
 /** Paints one frame, and answers whether something is still moving. */
 export type Painter = (brush: Brush) => boolean;
 

@@ -1,5 +1,5 @@
 import { reducedMotion } from '../styles/appearance.ts';
-import type { Brush } from './canvas.tsx';
+import type { Pen } from './canvas.tsx';
 import type { Point } from './point.ts';
 
 const shapes = new Map<string, Path2D>();
@@ -45,7 +45,7 @@ export function paintPlate(
 
 /** Prints bold figures or capitals centred on a point, narrowed if they would be wider than `room`. */
 export function paintFigures(
-  { context, colour }: Pick<Brush, 'context' | 'colour'>,
+  { context, colour }: Pen,
   text: string,
   { x, y }: Point,
   size: number,

@@ -13,7 +13,7 @@ export const board: typeof english = {
   theyPay: (points) => `Wert am Ende: ${number(points)}.`,
   takeBack: 'Zurücknehmen',
   redo: 'Wiederholen',
-  finish: { rummy: 'Beenden', maze: 'Aufgeben' },
+  finish: { rummy: 'Beenden', twist: 'Beenden', maze: 'Aufgeben', mini: 'Aufgeben' },
   bank: 'Melden',
   learn: 'Lernen',
   hint: 'Tipp',
@@ -22,7 +22,7 @@ export const board: typeof english = {
   tight: 'Streng',
   tightOn: 'Streng: höchstens zwei Joker je Meldung.',
   tightOff: 'Normale Regeln.',
-  factors: { sum: 'Summe', length: 'Länge', flush: 'Flush', gold: 'Gold' },
+  factors: { sum: 'Summe', length: 'Länge', flush: 'Flush', gold: 'Gold', highestGold: 'Top-Gold' },
   scoringGuide:
     'Wertung: vier Felder ×1,5, fünf ×2, sechs oder mehr ×3. Folge mit drei Karten einer Farbe ×2. Ein Joker zählt 7.',
   shifts: {
@@ -34,6 +34,7 @@ export const board: typeof english = {
   row: (row, tiles) => `Zeile ${row}: ${tiles}.`,
   column: (column, tiles) => `Spalte ${column}: ${tiles}.`,
   locked: (tile) => `${tile}, fest`,
+  rock: 'Fels',
   slid: (shift) => `${shift}.`,
   traced: (tiles) => `Spur: ${tiles}.`,
   worth: {

@@ -11,7 +11,7 @@ export const board = {
   theyPay: (points: number) => `Worth ${number(points)} at the finish.`,
   takeBack: 'Take back',
   redo: 'Redo',
-  finish: { rummy: 'Finish', maze: 'Give up' },
+  finish: { rummy: 'Finish', twist: 'Finish', maze: 'Give up', mini: 'Give up' },
   bank: 'Bank',
   learn: 'Learn',
   hint: 'Hint',
@@ -20,7 +20,7 @@ export const board = {
   tight: 'Tight',
   tightOn: 'Tight: at most two stand-ins to a meld.',
   tightOff: 'Ordinary rules.',
-  factors: { sum: 'sum', length: 'length', flush: 'flush', gold: 'gold' },
+  factors: { sum: 'sum', length: 'length', flush: 'flush', gold: 'gold', highestGold: 'top gold' },
   scoringGuide:
     'Scoring: four squares ×1.5, five ×2, six or more ×3. A run with three of a suit ×2. A stand-in counts 7.',
   shifts: {
@@ -32,6 +32,7 @@ export const board = {
   row: (row: string, tiles: string) => `Row ${row}: ${tiles}.`,
   column: (column: string, tiles: string) => `Column ${column}: ${tiles}.`,
   locked: (tile: string) => `${tile}, locked`,
+  rock: 'rock',
   slid: (shift: string) => `${shift}.`,
   traced: (tiles: string) => `Traced ${tiles}.`,
   worth: {

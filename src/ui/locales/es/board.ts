@@ -12,7 +12,7 @@ export const board: typeof english = {
   theyPay: (points) => `Valor al terminar: ${number(points)}.`,
   takeBack: 'Deshacer',
   redo: 'Rehacer',
-  finish: { rummy: 'Terminar', maze: 'Rendirse' },
+  finish: { rummy: 'Terminar', twist: 'Terminar', maze: 'Rendirse', mini: 'Rendirse' },
   bank: 'Anotar',
   learn: 'Aprender',
   hint: 'Pista',
@@ -21,7 +21,7 @@ export const board: typeof english = {
   tight: 'Estricto',
   tightOn: 'Estricto: dos comodines como máximo.',
   tightOff: 'Reglas normales.',
-  factors: { sum: 'suma', length: 'largo', flush: 'color', gold: 'oro' },
+  factors: { sum: 'suma', length: 'largo', flush: 'color', gold: 'oro', highestGold: 'oro mayor' },
   scoringGuide:
     'Puntuación: cuatro casillas ×1,5, cinco ×2, seis o más ×3. Escalera con tres del mismo palo ×2. Un comodín vale 7.',
   shifts: {
@@ -33,6 +33,7 @@ export const board: typeof english = {
   row: (row, tiles) => `Fila ${row}: ${tiles}.`,
   column: (column, tiles) => `Columna ${column}: ${tiles}.`,
   locked: (tile) => `${tile}, casilla fija`,
+  rock: 'roca',
   slid: (shift) => `${shift}.`,
   traced: (tiles) => `Trazo: ${tiles}.`,
   worth: {

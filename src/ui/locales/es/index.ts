@@ -7,6 +7,7 @@ export { help } from './help.ts';
 export { home } from './home.ts';
 export { install } from './install.ts';
 export { learn } from './learn.ts';
+export { limits } from './limits.ts';
 export { link } from './link.ts';
 export { match } from './match.ts';
 export { maze } from './maze.ts';

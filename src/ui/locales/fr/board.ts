@@ -13,7 +13,7 @@ export const board: typeof english = {
   theyPay: (points) => `Valeur à la fin : ${number(points)}.`,
   takeBack: 'Reprendre',
   redo: 'Rétablir',
-  finish: { rummy: 'Terminer', maze: 'Renoncer' },
+  finish: { rummy: 'Terminer', twist: 'Terminer', maze: 'Renoncer', mini: 'Renoncer' },
   bank: 'Poser',
   learn: 'Tutoriel',
   hint: 'Indice',
@@ -22,7 +22,7 @@ export const board: typeof english = {
   tight: 'Strict',
   tightOn: 'Strict : deux jokers au plus.',
   tightOff: 'Règles normales.',
-  factors: { sum: 'somme', length: 'taille', flush: 'couleur', gold: 'or' },
+  factors: { sum: 'somme', length: 'taille', flush: 'couleur', gold: 'or', highestGold: 'or max.' },
   scoringGuide:
     'Barème : quatre cases ×1,5, cinq ×2, six ou plus ×3. Suite avec trois cartes d’une couleur ×2. Un joker vaut 7.',
   shifts: {
@@ -34,6 +34,7 @@ export const board: typeof english = {
   row: (row, tiles) => `Ligne ${row} : ${tiles}.`,
   column: (column, tiles) => `Colonne ${column} : ${tiles}.`,
   locked: (tile) => `${tile}, case figée`,
+  rock: 'rocher',
   slid: (shift) => `${shift}.`,
   traced: (tiles) => `Tracé : ${tiles}.`,
   worth: {

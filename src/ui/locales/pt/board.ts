@@ -12,7 +12,7 @@ export const board: typeof english = {
   theyPay: (points) => `Valor no final: ${number(points)}.`,
   takeBack: 'Desfazer',
   redo: 'Refazer',
-  finish: { rummy: 'Terminar', maze: 'Desistir' },
+  finish: { rummy: 'Terminar', twist: 'Terminar', maze: 'Desistir', mini: 'Desistir' },
   bank: 'Marcar',
   learn: 'Aprender',
   hint: 'Dica',
@@ -21,7 +21,7 @@ export const board: typeof english = {
   tight: 'Rigor',
   tightOn: 'Rigor: no máximo dois curingas.',
   tightOff: 'Regras normais.',
-  factors: { sum: 'soma', length: 'tamanho', flush: 'naipe', gold: 'ouro' },
+  factors: { sum: 'soma', length: 'tamanho', flush: 'naipe', gold: 'ouro', highestGold: 'maior ouro' },
   scoringGuide:
     'Pontuação: quatro casas ×1,5, cinco ×2, seis ou mais ×3. Sequência com três do mesmo naipe ×2. Um curinga vale 7.',
   shifts: {
@@ -33,6 +33,7 @@ export const board: typeof english = {
   row: (row, tiles) => `Linha ${row}: ${tiles}.`,
   column: (column, tiles) => `Coluna ${column}: ${tiles}.`,
   locked: (tile) => `${tile}, casa fixa`,
+  rock: 'rocha',
   slid: (shift) => `${shift}.`,
   traced: (tiles) => `Traço: ${tiles}.`,
   worth: {

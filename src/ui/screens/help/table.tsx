@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
+import { paintFace } from '../../kit/cards/card-art.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
 import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
 import { tableHelpWords } from '../../locales/en/table-help.ts';
 import { Melds, SmallCards } from '../../table/cards/melds.tsx';
-import { paintFace } from '../../table/felt/card-art.ts';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 import { DECLARATION, JOKERS, LOSING_HAND, MELDS, TIPS } from './table-examples.ts';
 

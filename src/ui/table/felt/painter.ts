@@ -1,7 +1,7 @@
 import type { Cards, TableCard } from '../../../engine/table/types.ts';
 import type { Brush } from '../../kit/canvas/canvas.tsx';
 import { paintPlate } from '../../kit/canvas/paint.ts';
-import { CORNER, paintBack, paintFace } from './card-art.ts';
+import { CORNER, paintBack, paintFace } from '../../kit/cards/card-art.ts';
 import { ASPECT, type Box, centreOf } from './geometry.ts';
 import { createMotion, type Moving, type Sprite } from './motion.ts';
 

@@ -6,7 +6,8 @@ import { afterDrag, afterTap, isWellOutside, type Trace } from '../../../../src/
 import { open } from '../../../../src/worker/board.ts';
 import { freshBoard } from '../../../store/played.ts';
 
-const { steps: OPEN } = open(freshBoard('rummy', '2026-03-14')).view;
+const { view } = open(freshBoard('rummy', '2026-03-14'));
+const OPEN = view.steps;
 const squares = (text: string) => parseSquares(text)!;
 const named = ({ path }: Trace) => path.map(squareName).join('-');
 
@@ -21,7 +22,7 @@ function drag(places: [number, number][], steps = OPEN) {
   const points = places.map(([x, y]) => ({ x, y }));
   let trace: Trace = { path: [Math.round(points[0]!.y) * 10 + Math.round(points[0]!.x)] };
   for (const [place, to] of points.slice(1).entries())
-    trace = afterDrag(trace.path, points[place]!, to, steps);
+    trace = afterDrag(trace.path, points[place]!, to, { ...view, steps });
   return trace;
 }
 
@@ -151,7 +152,7 @@ describe('dragging', () => {
       { x: -2, y: 4 },
       { x: 4, y: 13 },
     ];
-    expect(places.map(isWellOutside)).toEqual([false, false, true, true]);
+    expect(places.map((place) => isWellOutside(place, view))).toEqual([false, false, true, true]);
   });
 });
 

@@ -1,19 +1,17 @@
 import { isCard, rankOf, suitOf } from '../../../engine/cards/notation.ts';
 import type { TableCard } from '../../../engine/table/types.ts';
-import type { Brush } from '../../kit/canvas/canvas.tsx';
-import { paintFigures, paintPlate, paintShape } from '../../kit/canvas/paint.ts';
-import { printedRank, STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
-import { FIGURES } from './figures.ts';
+import type { Pen } from '../canvas/canvas.tsx';
+import { paintFigures, paintPlate, paintShape } from '../canvas/paint.ts';
+import { printedRank, STAR_PATH, SUIT_PATHS } from './faces.ts';
+import { ON_ROBE, paintFigure } from './figures.ts';
 
 // Everything here is in hundredths of a card's width.
-type Pen = Pick<Brush, 'context' | 'colour'>;
-
 export const CORNER = 9;
 
-const MIDDLE = { x: 50, y: 70 };
+export const MIDDLE = { x: 50, y: 70 };
 const INDEX_X = 21;
 
-function paintBlank({ context, colour }: Pen, fill: string): void {
+export function paintBlank({ context, colour }: Pen, fill: string): void {
   paintPlate(context, MIDDLE, 99, 139, CORNER, fill);
   Object.assign(context, { strokeStyle: colour('card-edge'), lineWidth: 1 }).stroke();
 }
@@ -44,18 +42,13 @@ export function paintFace(pen: Pen, card: TableCard, isJoker: boolean): void {
   paintBlank(pen, colour('card'));
   if (isJoker) paintPlate(context, MIDDLE, 98, 138, CORNER, '#f2b93b40');
 
-  const figure = FIGURES[isCard(card) ? rankOf(card) : card];
-  for (const [path, token, lineWidth] of figure ?? []) {
-    const style = token === 'suit' ? ink : token[0] === '#' ? token : colour(token);
-    Object.assign(context, { fillStyle: style, strokeStyle: style, lineWidth, lineCap: 'round' });
-    context[lineWidth ? 'stroke' : 'fill'](new Path2D(path));
-  }
+  const hasFigure = paintFigure(pen, isCard(card) ? rankOf(card) : card, ink);
 
   if (isCard(card)) {
     const suit = SUIT_PATHS[suitOf(card)];
     paintFigures(pen, printedRank(card), { x: INDEX_X, y: 22 }, 37, ink, 33);
     paintShape(context, suit, { x: INDEX_X, y: 55 }, 27, ink);
-    if (figure) paintShape(context, suit, { x: 65, y: 125 }, 12, colour('card'));
+    if (hasFigure) paintShape(context, suit, ON_ROBE, 12, colour('card'));
     else paintShape(context, suit, { x: 67, y: 104 }, 52, ink);
   } else {
     paintShape(context, STAR_PATH, { x: INDEX_X, y: 22 }, 32, ink);

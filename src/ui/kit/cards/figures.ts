@@ -1,15 +1,19 @@
+import type { Pen } from '../canvas/canvas.tsx';
+
 /** A filled shape and its colour: a token, or `suit` for the card's own. With a width it is a line. */
 type Stroke = readonly [path: string, colour: string, lineWidth?: number];
 
 // Busts on a card of 100 by 140 units, kept clear of the index down its left side.
 const ROBE = 'M34 134c0-22 10-32 31-34 21 2 29 12 29 28q0 6-6 6z';
+/** Where a figure wears its suit. */
+export const ON_ROBE = { x: 65, y: 125 };
 const FACE: readonly Stroke[] = [
   ['M50 62h30v16c0 12-7 19-15 19s-15-7-15-19z', '#f3cfa6'],
   ['M58.5 74v1.500M71.5 74v1.5', 'on-gold', 3.2],
 ];
 const SMILE: Stroke = ['M60.5 86q4.5 4 9 0', 'suit-H', 2];
 
-export const FIGURES: Readonly<Record<string, readonly Stroke[]>> = {
+const FIGURES: Readonly<Record<string, readonly Stroke[]>> = {
   K: [
     [ROBE, 'suit'],
     ['M48 104l8 30M82 104l-8 30', 'gold', 5],
@@ -52,3 +56,14 @@ export const FIGURES: Readonly<Record<string, readonly Stroke[]>> = {
     ['M38 60v0M91 60v0M69 22v0', 'gold', 7],
   ],
 };
+
+/** Paints the bust of a court rank or of the joker, `JK`, and answers whether there is one. */
+export function paintFigure({ context, colour }: Pen, rank: string, suitInk: string): boolean {
+  for (const [path, ink, lineWidth] of FIGURES[rank] ?? []) {
+    const named = ink.startsWith('#') ? ink : colour(ink);
+    const style = ink === 'suit' ? suitInk : named;
+    Object.assign(context, { fillStyle: style, strokeStyle: style, lineWidth, lineCap: 'round' });
+    context[lineWidth ? 'stroke' : 'fill'](new Path2D(path));
+  }
+  return rank in FIGURES;
+}
