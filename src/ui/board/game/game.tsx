@@ -9,8 +9,9 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { openBoard } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
+import type { ResultProps } from './result.tsx';
 
-const Result = lazy(() => import('./result.tsx'));
+const UsualResult = lazy(() => import('./result.tsx'));
 
 /** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
 const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, 'last-meld': 1500, won: 2300 };
@@ -19,19 +20,20 @@ interface BoardGameProps {
   readonly mode: Mode;
   readonly slot: Slot;
   readonly Play: ComponentType<GameProps>;
+  readonly Result?: ComponentType<ResultProps>;
 }
 
 /** Opens a slot's save, and shows the game or, once it is over, its result. */
-export function BoardGame({ mode, slot, Play }: BoardGameProps): JSX.Element {
-  const controller = useSavedGame(slot, freshBoardPlay(mode, slot), openBoard);
-  return controller ? (
-    <OpenGame slot={slot} controller={controller} Play={Play} />
-  ) : (
-    <main aria-busy="true" />
-  );
+export function BoardGame({ mode, ...game }: BoardGameProps): JSX.Element {
+  const controller = useSavedGame(game.slot, freshBoardPlay(mode, game.slot), openBoard);
+  return controller ? <OpenGame {...game} controller={controller} /> : <main aria-busy="true" />;
 }
 
-function OpenGame({ Play, ...game }: GameProps & Pick<BoardGameProps, 'Play'>): JSX.Element {
+function OpenGame({
+  Play,
+  Result = UsualResult,
+  ...game
+}: GameProps & Omit<BoardGameProps, 'mode'>): JSX.Element {
   const { controller } = game;
   const { over } = controller.turn.value.view;
   const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');

@@ -1,5 +1,5 @@
 import './result.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
 import { GAMES } from '../../../games/registry.ts';
@@ -21,19 +21,49 @@ import ResultMedal from '../medals/result-medal.tsx';
 import { targetsJob } from '../medals/targets.ts';
 import { useMedal } from '../medals/use-medal.ts';
 import { BOARD_MODES } from '../modes/registry.ts';
-import type { GameProps } from '../play/props.ts';
+import type { GameProps, PlayProps } from '../play/props.ts';
 
-interface ResultProps extends GameProps {
+export interface ResultProps extends GameProps {
   /** Whether the game ended just now, rather than being opened again. */
   readonly hasJustEnded: boolean;
 }
 
-export default function Result({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
-  const words = resultWords.value;
+export default function Result(result: ResultProps): JSX.Element {
+  const { slot, controller } = result;
+  const { view } = controller.turn.value;
+  const { Breakdown } = BOARD_MODES[view.mode];
+  return (
+    <ResultPage slot={slot} name={nameOf(controller.save)}>
+      <Verdict {...result} />
+      <Breakdown view={view} />
+      <div class="choices">
+        <TakeBackButton {...result} />
+        <PlayAgainButton {...result} />
+        <NewDealButton {...result} />
+      </div>
+    </ResultPage>
+  );
+}
+
+interface ResultPageProps extends Pick<GameProps, 'slot'> {
+  /** Follows the game's own name in the title. */
+  readonly name: string;
+  readonly children: ComponentChildren;
+}
+
+export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Element {
+  return (
+    <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${name}`}>
+      {children}
+    </Page>
+  );
+}
+
+/** How the game ended, its medal, and the ways to review and share it. A win is cheered. */
+export function Verdict({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
-  const practice = usePractice();
-  const { Headline, Breakdown } = BOARD_MODES[view.mode];
+  const { Headline } = BOARD_MODES[view.mode];
   const { summary } = controller.save.current;
   const isWorthCheering = hasJustEnded && summary !== undefined && GAMES[slot.game].isWon(summary);
 
@@ -43,37 +73,54 @@ export default function Result({ slot, controller, hasJustEnded }: ResultProps):
     celebrate(0.5);
   }, [isWorthCheering]);
 
+  return (
+    <section class="panel stack verdict">
+      <Headline view={view} targets={targetsJob(play).answer.value} />
+      <ResultMedal slot={slot} controller={controller} />
+      <Challenge slot={slot} score={view.score} />
+      <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
+    </section>
+  );
+}
+
+/** Only practice can come back from its end. */
+export function TakeBackButton({ slot, controller }: GameProps): JSX.Element | null {
+  if (!slot.practice) return null;
+  return (
+    <Button
+      icon={UNDO}
+      class="mirrored"
+      label={boardWords.value.takeBack}
+      onClick={() => controller.act({ kind: 'undo' })}
+    />
+  );
+}
+
+/** A daily game is played again as practice. */
+export function PlayAgainButton({ slot, controller }: GameProps): JSX.Element {
+  const practice = usePractice();
+
   function playAgain(): void {
     if (slot.practice) void controller.restart();
-    else practice.start({ ...play, game: slot.game, moves: [] });
+    else practice.start({ ...controller.turn.peek().play, game: slot.game, moves: [] });
   }
 
   return (
-    <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${nameOf(controller.save)}`}>
-      <section class="panel stack verdict">
-        <Headline view={view} targets={targetsJob(play).answer.value} />
-        <ResultMedal slot={slot} controller={controller} />
-        <Challenge slot={slot} score={view.score} />
-        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
-      </section>
-      <Breakdown view={view} />
-      <div class="choices">
-        {slot.practice && (
-          <Button
-            icon={UNDO}
-            class="mirrored"
-            label={boardWords.value.takeBack}
-            onClick={() => controller.act({ kind: 'undo' })}
-          />
-        )}
-        <Button icon={RESTART} label={words.playAgain} onClick={playAgain} />
-        <Button
-          icon={SHUFFLE}
-          label={words.newDeal}
-          onClick={() => go(`#/${slot.game}/${freshPracticeId()}`)}
-        />
-      </div>
+    <>
+      <Button icon={RESTART} label={resultWords.value.playAgain} onClick={playAgain} />
       {practice.question}
-    </Page>
+    </>
   );
+}
+
+/** Another deal of the same kind. */
+export function NewDealButton({ controller }: PlayProps): JSX.Element {
+  const { mode, id } = controller.turn.value.play;
+
+  function deal(): void {
+    const kind = BOARD_MODES[mode].kindOf?.(id);
+    go(`#/${mode}/${kind ? `${kind}-` : ''}${freshPracticeId()}`);
+  }
+
+  return <Button icon={SHUFFLE} label={resultWords.value.newDeal} onClick={deal} />;
 }

@@ -1,21 +1,20 @@
-import { rulesNameOf } from '../../../engine/board/notation.ts';
-import type { BoardRecord } from '../../../engine/board/types.ts';
-import type { Hint } from '../../../engine/solver/types.ts';
-import { countHint } from '../../../store/hints.ts';
+import type { BoardView } from '../../../engine/board/types.ts';
 import { search } from '../../../worker/search-client.ts';
+import { CardRow } from '../../kit/cards/cards.tsx';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { solverWords } from '../../locales/en/solver.ts';
 import { BOARD_MODES } from '../modes/registry.ts';
 import type { Controller } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
-import { createJob, type Job } from '../search/job.ts';
-import { Progress } from '../search/progress.tsx';
-import { HintNote, sayHint } from './hint-note.tsx';
-import { follow, type HintProgress, pointersOf, startHint, tellMore } from './progress.ts';
+import { sayShift } from '../play/speech.ts';
+import { createHintDisplay, type HintStep } from './display.tsx';
+import { createHintFinder } from './finder.tsx';
+import { follow, type HintProgress, pointersOf, startHint, stepOf, tellMore } from './progress.ts';
+import { saySquares } from './speech.ts';
 
 const guides = new WeakMap<Controller, () => void>();
 
-/** Finds a hint for the position, or tells more of the one that the player is following. */
+/** Finds the next meld to go for, or tells more of the one that the player is following. */
 export function askForHint({ controller }: GameProps): void {
   // This code loads on the first tap, and the player may have left by the time it is here.
   if (controller.closed.aborted) return;
@@ -26,63 +25,64 @@ export function askForHint({ controller }: GameProps): void {
 }
 
 function createGuide(controller: Controller): () => void {
-  const { turn, scene, message, save } = controller;
-  let job: Job<Hint | null> | undefined;
+  const { turn, message } = controller;
+  const display = createHintDisplay(controller);
   let progress: HintProgress | null = null;
-  let isOnShow = false;
-  let opener: HTMLElement | null = null;
 
   function show(shown: HintProgress): void {
     progress = shown;
-    isOnShow = true;
-    scene.pointers.value = pointersOf(shown);
-    message.value = {
-      content: <HintNote progress={shown} onMore={() => show(tellMore(shown))} onClose={close} />,
-    };
-    // After the move that led here has been announced, which would otherwise replace these words.
-    queueMicrotask(() => announce(sayHint(shown, scene.view.peek())));
+    const onMore = shown.told === 'trace' ? undefined : () => show(tellMore(shown));
+    display.show(describe(shown, turn.peek().view), onMore);
   }
 
-  function close(): void {
-    isOnShow = false;
-    scene.pointers.value = {};
-    message.value = null;
-    opener?.focus();
-  }
-
-  /** A move made meanwhile, here or in another tab, voids the hint, and it is not counted. */
-  const count = (play: BoardRecord): Promise<void> =>
-    controller.store(() => (turn.peek().play === play ? countHint(save.current, rulesNameOf(play)) : null));
-
-  async function find(): Promise<void> {
-    const { play, view } = turn.peek();
-    const words = solverWords.peek();
-    const finding = createJob((options) => search('solver', 'hint', [play], options));
-    job = finding;
-    message.value = { content: <Progress job={finding} label={words.findingHint} onRetry={find} /> };
-    const hint = await finding.run();
-    if (hint && !play.practice) await count(play);
-    if (hint === undefined || turn.peek().play !== play) return;
-    if (hint === null) {
+  const find = createHintFinder(controller, {
+    search: (play, options) => search('solver', 'hint', [play], options),
+    isHint: (hint) => hint !== null,
+    onFound(hint, { play, view }) {
+      if (hint) return show(startHint(hint, play));
       const why = BOARD_MODES[play.mode].sayNoHint(view);
       message.value = { content: why };
-      return announce(why);
-    }
-    show(startHint(hint, play));
-  }
+      announce(why);
+    },
+  });
 
-  controller.closed.addEventListener('abort', () => job?.stop());
-
-  // The controller alone holds this subscription, so the two are collected together.
   turn.subscribe((next) => {
-    job?.stop();
     progress = progress && follow(progress, next);
-    if (progress && isOnShow) show(progress);
+    if (progress && display.isOpen) show(progress);
   });
 
   return () => {
-    opener = document.activeElement as HTMLElement | null;
-    if (progress) show(isOnShow ? tellMore(progress) : progress);
-    else if (job?.state.peek() !== 'running') void find();
+    display.rememberFocus();
+    if (progress) show(display.isOpen ? tellMore(progress) : progress);
+    else find();
   };
+}
+
+function describe(progress: HintProgress, view: BoardView): HintStep {
+  const pointers = pointersOf(progress);
+  const { squares = [], path, shift } = pointers;
+  const isAllTold = progress.told === 'trace';
+  const words = wordsFor(progress, view);
+  const spoken = shift && !isAllTold ? [] : (path ?? squares);
+  return {
+    step: stepOf(progress),
+    pointers,
+    note: (
+      <>
+        {words}
+        {isAllTold && <CardRow faces={progress.hint.meld.tiles} />}
+      </>
+    ),
+    speech: `${words} ${saySquares(view, spoken)}`,
+  };
+}
+
+function wordsFor(progress: HintProgress, view: BoardView): string {
+  const words = solverWords.value;
+  const { shift, path } = pointersOf(progress);
+  if (shift) return words.slideThis(sayShift(shift));
+  if (path) return words.traceThis;
+  const { hint, made } = progress;
+  const shiftCost = (hint.shifts.length - made) * view.limits.unspentShiftPay;
+  return BOARD_MODES[view.mode].sayLookHere(hint.meld, shiftCost);
 }

@@ -2,9 +2,7 @@ import { parseMove } from '../../../engine/board/notation.ts';
 import type { BoardRecord, BoardTurn, Square } from '../../../engine/board/types.ts';
 import type { Hint } from '../../../engine/solver/types.ts';
 import type { Pointers } from '../picture/scene.ts';
-
-/** How much of a hint has been told. */
-export type Step = 'look' | 'shift' | 'trace';
+import type { Step } from './display.tsx';
 
 /** A hint, and how far the player has followed it. */
 export interface HintProgress {

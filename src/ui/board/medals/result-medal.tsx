@@ -12,6 +12,7 @@ import { CHART, WATCH } from '../../kit/icons/playback.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
+import { lineName } from '../modes/line-name.ts';
 import { BOARD_MODES } from '../modes/registry.ts';
 import type { GameProps } from '../play/props.ts';
 import { Progress } from '../search/progress.tsx';
@@ -70,7 +71,12 @@ export default function ResultMedal({ slot, controller }: GameProps): JSX.Elemen
         <Button icon={CHART} label={words.review} {...linkToReview(slot, 'game')} />
         {showsLines &&
           BOARD_MODES[turn.view.mode].solverLines.map((line) => (
-            <Button key={line} icon={WATCH} label={words[`${line}Line`]} {...linkToReview(slot, line)} />
+            <Button
+              key={line}
+              icon={WATCH}
+              label={lineName(turn.view.mode, line)}
+              {...linkToReview(slot, line)}
+            />
           ))}
       </div>
     </div>
@@ -82,6 +88,7 @@ function remarkOn(standing: Standing, targets: Targets, next: Medal | undefined)
   const measure = measureOf(targets);
   if (measure === 'shifts' && standing.over !== 'won') return '';
   if (next) return words.shortBy[measure](gapTo(next, targets, standing));
+  if (BOARD_MODES[targets.mode].hasExactPar) return words.cannotBeBeaten;
   return gapTo('crown', targets, standing) < 0 ? words.beatSolver : words.matchedSolver;
 }
 

@@ -6,7 +6,7 @@ import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { number } from '../../locales/language.ts';
-import { measureOf } from './ladder.ts';
+import { isForAnyWin, measureOf } from './ladder.ts';
 
 interface TargetProps {
   readonly medal: Medal;
@@ -16,15 +16,24 @@ interface TargetProps {
 
 /** A medal and the figure that earns it. */
 export function Target({ medal, targets }: TargetProps): JSX.Element {
-  const name = medalWords.value[medal];
-  const label = targets ? solverWords.value.target[measureOf(targets)](name, targets[medal]) : name;
+  const { figure, label } = describe(medal, targets);
   return (
     <span class="target" role="img" aria-label={label} title={label}>
       <MedalBadge medal={medal} />
-      <b dir="ltr">
-        {targets && measureOf(targets) === 'shifts' && '≤ '}
-        {targets ? number(targets[medal]) : '…'}
-      </b>
+      <b dir="ltr">{figure}</b>
     </span>
   );
+}
+
+function describe(medal: Medal, targets: Targets | undefined): { figure: string; label: string } {
+  const words = solverWords.value.target;
+  const name = medalWords.value[medal];
+  if (!targets) return { figure: '…', label: name };
+  if (isForAnyWin(medal, targets)) return { figure: '∞', label: words.anyWin(name) };
+  const measure = measureOf(targets);
+  const figure = number(targets[medal]);
+  return {
+    figure: measure === 'shifts' ? `≤ ${figure}` : figure,
+    label: words[measure](name, targets[medal]),
+  };
 }

@@ -7,7 +7,7 @@ import { linearScale } from './scales.ts';
 
 function sayShiftsAndPar({ view: { shifts }, targets }: HeadlineProps): string {
   const words = resultWords.value;
-  if (!targets || !('par' in targets)) return words.shifts(shifts);
+  if (targets?.mode !== 'maze') return words.shifts(shifts);
   return targets.proven ? words.shiftsAndPar(shifts, targets.par) : words.shiftsAndBest(shifts, targets.par);
 }
 

@@ -2,6 +2,7 @@ import './chart.css';
 import type { JSX } from 'preact';
 import { reviewWords } from '../../locales/en/review.ts';
 import { number } from '../../locales/language.ts';
+import { chartedFigure } from './headway.ts';
 import type { Playback, Timeline } from './playback.ts';
 import { type Plot, plotFor } from './plot.ts';
 import { sayPosition } from './speech.ts';
@@ -14,15 +15,16 @@ interface ChartProps {
   readonly marks: readonly number[];
 }
 
-/** The score by move, under a slider that scrubs through the game. */
+/** The score, or the tiles melded, by move, under a slider that scrubs through the game. */
 export function Chart({ playback, marks }: ChartProps): JSX.Element {
   const { game } = playback;
   const timeline = playback.timeline.value;
   const position = playback.position.value;
   const plot = plotFor(game, timeline);
+  const figures = timeline.frames.map(({ view }) => chartedFigure(view));
   const spot = (move: number) => ({
     left: `${plot.across(move)}%`,
-    top: `${plot.down(timeline.frames[move]?.view.score ?? 0)}%`,
+    top: `${plot.down(figures[move] ?? 0)}%`,
   });
 
   function scrub(slider: HTMLInputElement): void {
@@ -76,6 +78,6 @@ function pinLeft(wanted: readonly number[], place: number): string {
 }
 
 function curveOf({ frames, from }: Timeline, { across, down }: Plot): string {
-  const points = frames.map(({ view }, move) => `${across(move)} ${down(view.score)}`);
+  const points = frames.map(({ view }, move) => `${across(move)} ${down(chartedFigure(view))}`);
   return `M${points.slice(from).join(' ')}`;
 }

@@ -1,4 +1,5 @@
 import { BOARD_MODES } from '../modes/registry.ts';
+import { chartedFigure } from './headway.ts';
 import type { Timeline } from './playback.ts';
 
 /** Where moves and scores fall on the chart, in hundredths of its width and height from the top left. */
@@ -12,7 +13,7 @@ export interface Plot {
 /** A plot that holds a game, and the lines that branch from it. */
 export function plotFor(game: Timeline, ...branches: readonly Timeline[]): Plot {
   const timelines = [game, ...branches];
-  const scores = timelines.flatMap(({ frames }) => frames.map(({ view }) => view.score));
+  const scores = timelines.flatMap(({ frames }) => frames.map(({ view }) => chartedFigure(view)));
   const { gridScores, height } = BOARD_MODES[game.record.mode].chartScale(scores);
   const lastMove = Math.max(1, ...timelines.map(({ frames }) => frames.length - 1));
   return {

@@ -1,6 +1,7 @@
 import './review.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Mode } from '../../../engine/board/types.ts';
 import type { Slot } from '../../../games/types.ts';
 import { search } from '../../../worker/search-client.ts';
 import { closeReview, type Opening } from '../../games/review-route.ts';
@@ -12,6 +13,8 @@ import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { targetsJob } from '../medals/targets.ts';
+import { lineName } from '../modes/line-name.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 import { createJob } from '../search/job.ts';
 import { Progress } from '../search/progress.tsx';
 import type { Playback } from './playback.ts';
@@ -37,6 +40,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
     () => createJob((options) => search('solver', 'review', [record], options)),
     [record],
   );
+  const looksForMoments = showsLines && !BOARD_MODES[record.mode].hasExactPar;
   const suggestions = showsLines ? suggestionsOf(moments.answer.value, targets.answer.value) : [];
   const pinned = suggestions.filter(({ badge }) => typeof badge === 'number');
   const practice = usePractice();
@@ -60,11 +64,10 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
   }
 
   useLayoutEffect(() => {
-    if (!showsLines) return undefined;
-    void targets.run();
-    void moments.run();
+    if (showsLines) void targets.run();
+    if (looksForMoments) void moments.run();
     return moments.stop;
-  }, [showsLines, targets, moments]);
+  }, [showsLines, looksForMoments, targets, moments]);
 
   const opened = suggestions.find(({ badge }) => badge === opening);
   useEffect(() => {
@@ -74,7 +77,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
   return (
     <Viewer
       playback={playback}
-      title={titleFor(watched)}
+      title={titleFor(record.mode, watched)}
       marks={pinned.map(({ at }) => at)}
       onClose={() => closeReview(slot)}
       action={
@@ -87,11 +90,8 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
       }
     >
       <section class="suggestions" aria-label={words.lines}>
-        {showsLines ? (
-          <Progress job={moments} label={solverWords.value.findingMoments} />
-        ) : (
-          <p>{words.noSpoilers}</p>
-        )}
+        {!showsLines && <p>{words.noSpoilers}</p>}
+        {looksForMoments && <Progress job={moments} label={solverWords.value.findingMoments} />}
         {moments.answer.value?.length === 0 && <p>{words.nothingMissed}</p>}
         {suggestions.map((suggestion, place) => (
           <SuggestionCard
@@ -112,7 +112,7 @@ export function Review({ slot, playback, opening, showsLines }: ReviewProps): JS
   );
 }
 
-function titleFor(watched: Suggestion['badge'] | undefined): string {
-  if (typeof watched === 'string') return solverWords.value[`${watched}Line`];
+function titleFor(mode: Mode, watched: Suggestion['badge'] | undefined): string {
+  if (typeof watched === 'string') return lineName(mode, watched);
   return reviewWords.value[watched ? 'betterLine' : 'yourGame'];
 }

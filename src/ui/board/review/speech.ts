@@ -3,6 +3,7 @@ import { boardWords } from '../../locales/en/board.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 import { BOARD_MODES } from '../modes/registry.ts';
 import { sayShift } from '../play/speech.ts';
+import { sayHeadway } from './headway.ts';
 import type { Playback } from './playback.ts';
 
 /** What the move that led to a frame did. */
@@ -15,5 +16,5 @@ export function sayMove({ effect, view }: Frame): string {
 
 export function sayPosition({ position, timeline, frame }: Playback): string {
   const place = reviewWords.value.place(position.value, timeline.value.frames.length - 1);
-  return `${place} ${sayMove(frame.value)} ${boardWords.value.scoreIs(frame.value.view.score)}`;
+  return `${place} ${sayMove(frame.value)} ${sayHeadway(frame.value.view)}`;
 }

@@ -1,6 +1,7 @@
 import type { Moment, MoveList, Targets } from '../../../engine/solver/types.ts';
 import type { SolverLine } from '../../games/review-route.ts';
 import { reviewWords } from '../../locales/en/review.ts';
+import { BOARD_MODES } from '../modes/registry.ts';
 
 /** A line to watch beside the player's game. */
 export interface Suggestion {
@@ -31,8 +32,10 @@ export function suggestionsOf(moments: readonly Moment[] = [], targets?: Targets
       line: moment.line,
     }),
   );
-  if (targets && 'silverLine' in targets)
+  if (!targets) return suggestions;
+  if ('silverLine' in targets)
     suggestions.push({ badge: 'silver', text: words.silverLine, at: 0, line: targets.silverLine });
-  if (targets) suggestions.push({ badge: 'crown', text: words.crownLine, at: 0, line: targets.crownLine });
+  const text = BOARD_MODES[targets.mode].hasExactPar ? words.parLine : words.crownLine;
+  suggestions.push({ badge: 'crown', text, at: 0, line: targets.crownLine });
   return suggestions;
 }

@@ -1,7 +1,6 @@
 import './viewer.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { ROWS } from '../../../engine/board/notation.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
@@ -12,11 +11,12 @@ import { Title } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 import { number } from '../../locales/language.ts';
-import { addMazeScenery } from '../maze/scenery.ts';
 import { BoardPicture } from '../picture/picture.tsx';
 import { sayLine } from '../play/speech.ts';
 import { Chart } from './chart.tsx';
+import { hasScore } from './headway.ts';
 import type { Playback } from './playback.ts';
+import { addScenery } from './scenery.ts';
 import { sayMove, sayPosition } from './speech.ts';
 
 interface ViewerProps {
@@ -33,14 +33,9 @@ interface ViewerProps {
 
 /** A board with a chart of the score and the buttons to move through a game, filling the screen. */
 export function Viewer({ playback, title, onClose, marks = [], action, children }: ViewerProps): JSX.Element {
-  const { scene } = playback;
   const frame = playback.frame.value;
   const { view } = frame;
   const words = boardWords.value;
-  useMemo(() => {
-    const hasWalls = scene.view.peek().maze !== null;
-    if (hasWalls) addMazeScenery(scene);
-  }, [scene]);
   useEffect(() => {
     markScreenReady();
     return playback.pause;
@@ -55,23 +50,19 @@ export function Viewer({ playback, title, onClose, marks = [], action, children 
           <p>{sayMove(frame)}</p>
         </div>
         <div class="figures">
-          <p data-score={view.score}>
-            <span class="unseen">{words.score} </span>
-            {number(view.score)}
-          </p>
+          {hasScore(view) && (
+            <p data-score={view.score}>
+              <span class="unseen">{words.score} </span>
+              {number(view.score)}
+            </p>
+          )}
           <small role="img" aria-label={words.shiftsUsed(view.shifts)}>
             <Icon path={SHIFTS} />
             {number(view.shifts)}
           </small>
         </div>
       </header>
-      <BoardPicture scene={scene}>
-        <ul class="unseen" aria-label={words.board}>
-          {Array.from({ length: ROWS }, (_, line) => (
-            <li key={line}>{sayLine(view, { kind: 'shift', direction: 'R', line })}</li>
-          ))}
-        </ul>
-      </BoardPicture>
+      <ReplayedBoard playback={playback} />
       {children}
       <Chart playback={playback} marks={marks} />
       <div class="choices">
@@ -82,8 +73,23 @@ export function Viewer({ playback, title, onClose, marks = [], action, children 
   );
 }
 
+/** The board as the playback has it, with its rows written out for a screen reader. */
+export function ReplayedBoard({ playback: { scene, frame } }: Pick<ViewerProps, 'playback'>): JSX.Element {
+  const { view } = frame.value;
+  useMemo(() => addScenery(scene), [scene]);
+  return (
+    <BoardPicture scene={scene}>
+      <ul class="unseen" aria-label={boardWords.value.board}>
+        {Array.from({ length: view.rows }, (_, line) => (
+          <li key={line}>{sayLine(view, { kind: 'shift', direction: 'R', line })}</li>
+        ))}
+      </ul>
+    </BoardPicture>
+  );
+}
+
 /** Like the chart, it runs from left to right in every language. */
-function Transport({ playback }: Pick<ViewerProps, 'playback'>): JSX.Element {
+export function Transport({ playback }: Pick<ViewerProps, 'playback'>): JSX.Element {
   const words = reviewWords.value;
   const position = playback.position.value;
   const isPlaying = playback.isPlaying.value;

@@ -1,3 +1,43 @@
 import type { mini as english } from '../en/mini.ts';
+import { number } from '../language.ts';
 
-export const mini: typeof english = {};
+export const mini: typeof english = {
+  par: (par) => `الأمثل ${number(par)}`,
+  coursePlace: (place, all) => `${number(place)} من ${number(all)}`,
+  prompt: 'سجّل كل الأوراق بأقل عدد من الإزاحات.',
+  promptToTrace: 'صِل سلاسل وأطقمًا حتى تسجّل كل الأوراق.',
+  startAgain: 'ابدأ من جديد',
+  startedAgain: 'عدت إلى البداية.',
+  meld: {
+    run: 'سلسلة.',
+    set: 'طقم.',
+  },
+  allMelded: 'سُجّلت كل الأوراق!',
+  deadEnd: {
+    pocket: 'الأوراق المحاصَرة أقل من أن تكوّن تشكيلة.',
+    ranks: 'لا يمكن جمع كل الأوراق الباقية في تشكيلات.',
+  },
+  walledIn: 'محاصَر',
+  impossible: 'لا يمكن إكمال اللوحة من هنا.',
+  shiftsNeeded: (count) => `الإزاحات اللازمة بعد: ${number(count)}.`,
+  group: (group, tiles) => `المجموعة ${number(group)}: ${tiles}.`,
+  givingUp: {
+    daily: 'سترى حلًا أمثل، لكن بلا ميدالية، ولن يُحسب هذا اللغز في مواظبتك.',
+    practice: 'لا ميدالية عند الاستسلام.',
+  },
+  nextPuzzle: 'اللغز التالي',
+  help: {
+    goal: 'سجّل كل أوراق لوحة صغيرة بأقل عدد من الإزاحات.',
+    example: 'هنا ينزل العمود الأول، فيبقى أن تصل سلسلة من 5 إلى 9 وأخرى من الآس إلى 4.',
+    star: 'النجمة تسدّ أي فراغ، لكن ليس في الأول ولا في الآخر.',
+    bait: 'قد تكون التشكيلة الجاهزة طُعمًا: اعرف أولًا أي الأوراق تجتمع معًا.',
+    bankEarly: 'لذلك يتطلب الحل الأمثل أحيانًا تسجيلًا قبل الإزاحة الأخيرة، وهو كذلك دائمًا يومي الخميس والأحد.',
+    free: 'التراجع والبدء من جديد بلا ثمن، حتى في اللغز اليومي. نتيجتك هي أول حل تكمله.',
+    medals: 'العدد الأمثل والميداليات',
+    parIs: 'الأمثل هو أقل عدد من الإزاحات يكمل اللوحة.',
+    within: (count) => `حتى ${number(count)} فوق الأمثل`,
+    atPar: 'بالعدد الأمثل',
+    anyClearing: 'أي حل',
+    week: 'الأسبوع',
+  },
+};

@@ -33,6 +33,7 @@ export const review: typeof english = {
       : `كان يمكنك الخروج من هنا بعد ${shiftsOblique(count)} بدل ${number(instead)}.`,
   silverLine: 'حل الفضية: التفكير في إزاحة واحدة مقدمًا.',
   crownLine: 'حل التاج: أفضل ما لعبه الحاسوب.',
+  parLine: 'حل أمثل: لا حل أقصر منه.',
   nothingMissed: 'لم يُعثر على حركة أفضل.',
   noSpoilers: 'تظهر الحلول الأفضل بعد أن تُنهي لعبة هذا اليوم.',
   unfinished: 'لا شيء للمراجعة بعد',

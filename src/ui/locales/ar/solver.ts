@@ -11,6 +11,7 @@ export const solver: typeof english = {
   tryAgain: 'حاول مجددًا',
   targets: 'أهداف الميداليات',
   target: {
+    anyWin: (medal) => `${medal}: أي عدد من الإزاحات`,
     score: (medal, score) => `${medal}: ${number(score)} فأكثر`,
     shifts: (medal, count) => `${medal}: ${shifts(count)} على الأكثر`,
   },
@@ -21,6 +22,7 @@ export const solver: typeof english = {
     shifts: (count) => `بينك وبين الميدالية التالية ${shifts(count)}.`,
   },
   matchedSolver: 'عادلت الحاسوب.',
+  cannotBeBeaten: 'لا يمكن بأقل من ذلك.',
   beatSolver: 'تفوّقت على الحاسوب!',
   hintsUsed: (count) => `التلميحات: ${number(count)}`,
   lookHere: {
@@ -33,8 +35,11 @@ export const solver: typeof english = {
   tellMore: 'المزيد',
   noMeldInTwoShifts: 'لا تشكيلة في حدود إزاحتين.',
   noMeldInLastShift: 'إزاحتك الأخيرة لا تصنع تشكيلة.',
+  belongTogether: 'الأوراق ذات العلامة نفسها تجتمع معًا.',
+  noClearingFound: 'لم يُعثر على حل، وقد يكون هناك واحد.',
   noWayOutFound: 'لم يُعثر على مخرج، وقد يكون هناك واحد.',
   review: 'مراجعة',
   silverLine: 'حل الفضية',
+  parLine: 'حل أمثل',
   crownLine: 'حل التاج',
 };

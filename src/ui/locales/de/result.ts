@@ -3,11 +3,13 @@ import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
-  ask: { rummy: 'Jetzt beenden?', maze: 'Aufgeben?' },
+  ask: { rummy: 'Jetzt beenden?', twist: 'Jetzt beenden?', maze: 'Aufgeben?', mini: 'Aufgeben?' },
   finishPays: (pay, total) => `Deine übrigen Schübe bringen ${number(pay)}, macht zusammen ${number(total)}.`,
   givingUpScores: 'Aufgeben bringt 0 Punkte.',
   stillThere: {
     rummy: 'Auf dem Brett liegen noch Meldungen.',
+    twist: 'Auf dem Brett liegen noch Meldungen.',
+    mini: 'Auf dem Brett liegen noch Meldungen.',
     maze: 'Der nächste Schlüssel liegt schon auf dem Brett.',
   },
   finished: 'Endstand',
@@ -18,6 +20,14 @@ export const result: typeof english = {
   shiftsAndPar: (count, par) => `${shifts(count)}, Par ${number(par)}`,
   shiftsAndBest: (count, best) => `${shifts(count)}, Bestwert ${number(best)}`,
   gatesOpened: (count) => `${number(count)} von 6 Toren`,
+  cleared: 'Brett abgeräumt',
+  atPar: 'Genau Par!',
+  overPar: (count) => `${number(count)} über Par`,
+  tilesMelded: (count, all) => `${number(count)} von ${number(all)} Steinen gemeldet.`,
+  banked: {
+    run: 'Folge gemeldet.',
+    set: 'Satz gemeldet.',
+  },
   melds: 'Meldungen',
   unspent: (count) => `${shifts(count)} übrig`,
   total: 'Gesamt',

@@ -31,6 +31,7 @@ export const review: typeof english = {
       : `Von hier ging es ${withShifts(shifts)} statt ${number(instead)} hinaus.`,
   silverLine: 'Silberweg: einen Schub vorausgedacht.',
   crownLine: 'Königsweg: das beste Spiel des Computers.',
+  parLine: 'Eine Par-Lösung: Kürzer geht es nicht.',
   nothingMissed: 'Kein besserer Zug gefunden.',
   noSpoilers: 'Bessere Wege siehst du, sobald du das Spiel dieses Tages beendet hast.',
   unfinished: 'Noch keine Analyse',

@@ -10,6 +10,7 @@ export const solver: typeof english = {
   tryAgain: 'Nochmal',
   targets: 'Medaillenziele',
   target: {
+    anyWin: (medal) => `${medal}: beliebig viele Schübe`,
     score: (medal, score) => `${medal}: ab ${number(score)}`,
     shifts: (medal, shifts) =>
       plural(shifts, { one: `${medal}: # Schub`, other: `${medal}: höchstens # Schübe` }),
@@ -29,6 +30,7 @@ export const solver: typeof english = {
       }),
   },
   matchedSolver: 'Gleichauf mit dem Computer.',
+  cannotBeBeaten: 'Kürzer geht es nicht.',
   beatSolver: 'Besser als der Computer!',
   hintsUsed: (count) => plural(count, { one: '# Tipp genutzt', other: '# Tipps genutzt' }),
   lookHere: {
@@ -41,8 +43,11 @@ export const solver: typeof english = {
   tellMore: 'Mehr verraten',
   noMeldInTwoShifts: 'Keine Meldung in zwei Schüben.',
   noMeldInLastShift: 'Der letzte Schub ergibt keine Meldung.',
+  belongTogether: 'Gleich markierte Steine gehören zusammen.',
+  noClearingFound: 'Keine Lösung gefunden. Es kann eine geben.',
   noWayOutFound: 'Kein Ausweg gefunden. Es kann einen geben.',
   review: 'Analyse',
   silverLine: 'Silberweg',
+  parLine: 'Par-Lösung',
   crownLine: 'Königsweg',
 };

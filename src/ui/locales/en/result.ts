@@ -2,12 +2,14 @@ import { number, plural, translated } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result = {
-  ask: { rummy: 'Finish now?', maze: 'Give up?' },
+  ask: { rummy: 'Finish now?', twist: 'Finish now?', maze: 'Give up?', mini: 'Give up?' },
   finishPays: (pay: number, total: number) =>
     `Your unspent shifts pay ${number(pay)}, for a total of ${number(total)}.`,
   givingUpScores: 'Giving up scores 0.',
   stillThere: {
     rummy: 'There are still melds lying on the board.',
+    twist: 'There are still melds lying on the board.',
+    mini: 'There are still melds lying on the board.',
     maze: 'The next key is lying on the board right now.',
   },
   finished: 'Final score',
@@ -23,6 +25,14 @@ export const result = {
       other: `# shifts, best known ${number(best)}`,
     }),
   gatesOpened: (count: number) => `${number(count)} of 6 gates`,
+  cleared: 'Board cleared',
+  atPar: 'At par!',
+  overPar: (count: number) => `${number(count)} over par`,
+  tilesMelded: (count: number, all: number) => `${number(count)} of ${number(all)} tiles melded.`,
+  banked: {
+    run: 'Banked a run.',
+    set: 'Banked a set.',
+  },
   melds: 'Banked melds',
   unspent: (count: number) => plural(count, { one: '# unspent shift', other: '# unspent shifts' }),
   total: 'Total',

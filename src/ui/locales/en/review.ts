@@ -37,6 +37,7 @@ export const review = {
         }),
   silverLine: 'Silver line: looking one shift ahead.',
   crownLine: 'Crown line: the solver’s best game.',
+  parLine: 'A line at par: none is shorter.',
   nothingMissed: 'No better move was found.',
   noSpoilers: 'Better lines open once you finish this day’s game.',
   unfinished: 'Nothing to review yet',

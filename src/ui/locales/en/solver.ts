@@ -11,6 +11,7 @@ export const solver = {
   targets: 'Medal targets',
   /** `medal` is a medal's name. */
   target: {
+    anyWin: (medal: string) => `${medal}: any number of shifts`,
     score: (medal: string, score: number) => `${medal}: ${number(score)} or more`,
     shifts: (medal: string, shifts: number) =>
       plural(shifts, { one: `${medal}: # shift`, other: `${medal}: # shifts or fewer` }),
@@ -24,6 +25,7 @@ export const solver = {
       plural(shifts, { one: '# shift from the next medal.', other: '# shifts from the next medal.' }),
   },
   matchedSolver: 'You matched the solver.',
+  cannotBeBeaten: 'It cannot be done in fewer.',
   beatSolver: 'You beat the solver!',
   hintsUsed: (count: number) => plural(count, { one: '# hint used', other: '# hints used' }),
 
@@ -39,10 +41,13 @@ export const solver = {
   tellMore: 'Tell me more',
   noMeldInTwoShifts: 'No meld is within two shifts.',
   noMeldInLastShift: 'Your last shift cannot make a meld.',
+  belongTogether: 'Tiles marked alike belong together.',
+  noClearingFound: 'No way to clear it found. There may still be one.',
   noWayOutFound: 'No way out found. There may still be one.',
 
   review: 'Review',
   silverLine: 'Silver line',
+  parLine: 'Line at par',
   crownLine: 'Crown line',
 };
 

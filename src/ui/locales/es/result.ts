@@ -3,12 +3,14 @@ import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
-  ask: { rummy: '¿Terminar ya?', maze: '¿Te rindes?' },
+  ask: { rummy: '¿Terminar ya?', twist: '¿Terminar ya?', maze: '¿Te rindes?', mini: '¿Te rindes?' },
   finishPays: (pay, total) =>
     `Los movimientos que te sobran dan ${number(pay)}, para un total de ${number(total)}.`,
   givingUpScores: 'Rendirse da 0 puntos.',
   stillThere: {
     rummy: 'Aún quedan combinaciones en el tablero.',
+    twist: 'Aún quedan combinaciones en el tablero.',
+    mini: 'Aún quedan combinaciones en el tablero.',
     maze: 'La siguiente llave ya está en el tablero.',
   },
   finished: 'Puntuación final',
@@ -19,6 +21,14 @@ export const result: typeof english = {
   shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
   shiftsAndBest: (count, best) => `${shifts(count)}, mejor marca ${number(best)}`,
   gatesOpened: (count) => `${number(count)} de 6 puertas`,
+  cleared: 'Tablero resuelto',
+  atPar: '¡En el par!',
+  overPar: (count) => `${number(count)} sobre el par`,
+  tilesMelded: (count, all) => `Fichas combinadas: ${number(count)} de ${number(all)}.`,
+  banked: {
+    run: 'Escalera anotada.',
+    set: 'Serie anotada.',
+  },
   melds: 'Combinaciones anotadas',
   unspent: (count) => `${shifts(count)} sin usar`,
   total: 'Total',

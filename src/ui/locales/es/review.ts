@@ -31,6 +31,7 @@ export const review: typeof english = {
       : `Desde aquí podías salir en ${shifts(count)} en vez de ${number(instead)}.`,
   silverLine: 'Línea de plata: mirando un movimiento más allá.',
   crownLine: 'Línea de corona: la mejor partida de la máquina.',
+  parLine: 'Una solución en el par: no la hay más corta.',
   nothingMissed: 'No se encontró ninguna jugada mejor.',
   noSpoilers: 'Verás las líneas mejores al terminar la partida de este día.',
   unfinished: 'Aún no hay nada que analizar',

@@ -11,6 +11,7 @@ export const solver: typeof english = {
   tryAgain: 'Reintentar',
   targets: 'Metas de las medallas',
   target: {
+    anyWin: (medal) => `${medal}: sin límite de movimientos`,
     score: (medal, score) => `${medal}: ${number(score)} o más`,
     shifts: (medal, count) => `${medal}: ${shifts(count)} como máximo`,
   },
@@ -25,6 +26,7 @@ export const solver: typeof english = {
     shifts: (count) => `A ${shifts(count)} de la siguiente medalla.`,
   },
   matchedSolver: 'Igualaste a la máquina.',
+  cannotBeBeaten: 'No se puede con menos.',
   beatSolver: '¡Superaste a la máquina!',
   hintsUsed: (count) => plural(count, { one: '# pista usada', other: '# pistas usadas' }),
   lookHere: {
@@ -37,8 +39,11 @@ export const solver: typeof english = {
   tellMore: 'Dime más',
   noMeldInTwoShifts: 'Nada a dos movimientos o menos.',
   noMeldInLastShift: 'Nada con tu último movimiento.',
+  belongTogether: 'Las fichas con la misma marca van juntas.',
+  noClearingFound: 'No se encontró solución, pero puede haberla.',
   noWayOutFound: 'No se encontró salida, pero puede haberla.',
   review: 'Análisis',
   silverLine: 'Línea de plata',
+  parLine: 'Solución en el par',
   crownLine: 'Línea de corona',
 };

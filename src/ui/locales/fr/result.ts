@@ -3,12 +3,19 @@ import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
-  ask: { rummy: 'Terminer maintenant ?', maze: 'Renoncer ?' },
+  ask: {
+    rummy: 'Terminer maintenant ?',
+    twist: 'Terminer maintenant ?',
+    maze: 'Renoncer ?',
+    mini: 'Renoncer ?',
+  },
   finishPays: (pay, total) =>
     `Vos décalages restants rapportent ${number(pay)}, pour un total de ${number(total)}.`,
   givingUpScores: 'Renoncer donne 0 point.',
   stillThere: {
     rummy: 'Il reste des combinaisons sur le plateau.',
+    twist: 'Il reste des combinaisons sur le plateau.',
+    mini: 'Il reste des combinaisons sur le plateau.',
     maze: 'La prochaine clé est déjà sur le plateau.',
   },
   finished: 'Score final',
@@ -19,6 +26,14 @@ export const result: typeof english = {
   shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
   shiftsAndBest: (count, best) => `${shifts(count)}, record connu ${number(best)}`,
   gatesOpened: (count) => plural(count, { one: '# porte sur 6', other: '# portes sur 6' }),
+  cleared: 'Plateau résolu',
+  atPar: 'Dans le par !',
+  overPar: (count) => `${number(count)} au-dessus du par`,
+  tilesMelded: (count, all) => `Tuiles posées : ${number(count)} sur ${number(all)}.`,
+  banked: {
+    run: 'Suite posée.',
+    set: 'Série posée.',
+  },
   melds: 'Combinaisons posées',
   unspent: (count) => plural(count, { one: '# décalage restant', other: '# décalages restants' }),
   total: 'Total',

@@ -33,6 +33,7 @@ export const review: typeof english = {
       : `D’ici, vous pouviez sortir en ${shifts(count)} au lieu de ${number(instead)}.`,
   silverLine: 'Voie d’argent : en prévoyant un décalage.',
   crownLine: 'Voie royale : la meilleure partie de la machine.',
+  parLine: 'Une solution dans le par : il n’y a pas plus court.',
   nothingMissed: 'Aucun meilleur coup n’a été trouvé.',
   noSpoilers: 'Terminez la partie de ce jour pour voir les meilleures voies.',
   unfinished: 'Rien à analyser',

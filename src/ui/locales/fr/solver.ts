@@ -11,6 +11,7 @@ export const solver: typeof english = {
   tryAgain: 'Réessayer',
   targets: 'Seuils des médailles',
   target: {
+    anyWin: (medal) => `${medal} : sans limite de décalages`,
     score: (medal, score) => `${medal} : ${number(score)} ou plus`,
     shifts: (medal, count) => `${medal} : ${shifts(count)} au plus`,
   },
@@ -25,6 +26,7 @@ export const solver: typeof english = {
     shifts: (count) => `À ${shifts(count)} de la médaille suivante.`,
   },
   matchedSolver: 'Vous égalez la machine.',
+  cannotBeBeaten: 'Impossible de faire mieux.',
   beatSolver: 'Vous battez la machine !',
   hintsUsed: (count) => plural(count, { one: '# indice utilisé', other: '# indices utilisés' }),
   lookHere: {
@@ -37,8 +39,11 @@ export const solver: typeof english = {
   tellMore: 'En savoir plus',
   noMeldInTwoShifts: 'Rien à deux décalages ou moins.',
   noMeldInLastShift: 'Rien avec votre dernier décalage.',
+  belongTogether: 'Les tuiles de même marque vont ensemble.',
+  noClearingFound: 'Aucune solution trouvée. Il peut en rester une.',
   noWayOutFound: 'Aucune sortie trouvée. Il peut en rester une.',
   review: 'Analyse',
   silverLine: 'Voie d’argent',
+  parLine: 'Solution dans le par',
   crownLine: 'Voie royale',
 };

@@ -2,10 +2,15 @@ import type { result as english } from '../en/result.ts';
 import { number, plural } from '../language.ts';
 
 export const result: typeof english = {
-  ask: { rummy: 'अभी ख़त्म करें?', maze: 'हार मान लें?' },
+  ask: { rummy: 'अभी ख़त्म करें?', twist: 'अभी ख़त्म करें?', maze: 'हार मान लें?', mini: 'हार मान लें?' },
   finishPays: (pay, total) => `बची शिफ़्टों के ${number(pay)} पॉइंट मिलेंगे, यानी कुल ${number(total)} पॉइंट।`,
   givingUpScores: 'हार मानने पर स्कोर 0 होगा।',
-  stillThere: { rummy: 'बोर्ड पर अब भी मेल्ड पड़े हैं।', maze: 'अगली चाबी इस समय बोर्ड पर मौजूद है।' },
+  stillThere: {
+    rummy: 'बोर्ड पर अब भी मेल्ड पड़े हैं।',
+    twist: 'बोर्ड पर अब भी मेल्ड पड़े हैं।',
+    mini: 'बोर्ड पर अब भी मेल्ड पड़े हैं।',
+    maze: 'अगली चाबी इस समय बोर्ड पर मौजूद है।',
+  },
   finished: 'अंतिम स्कोर',
   finishedTight: 'अंतिम स्कोर, सख़्त',
   won: 'भूलभुलैया पार!',
@@ -14,6 +19,14 @@ export const result: typeof english = {
   shiftsAndPar: (count, par) => `${number(count)} शिफ़्ट, न्यूनतम ${number(par)}`,
   shiftsAndBest: (count, best) => `${number(count)} शिफ़्ट, ज्ञात न्यूनतम ${number(best)}`,
   gatesOpened: (count) => `6 में से ${number(count)} गेट`,
+  cleared: 'बोर्ड पूरा हुआ',
+  atPar: 'न्यूनतम में!',
+  overPar: (count) => `न्यूनतम से ${number(count)} ज़्यादा`,
+  tilesMelded: (count, all) => `${number(all)} में से ${number(count)} पत्ते जमा।`,
+  banked: {
+    run: 'रन जमा हुआ।',
+    set: 'सेट जमा हुआ।',
+  },
   melds: 'जमा मेल्ड',
   unspent: (count) => `${number(count)} बची शिफ़्ट`,
   total: 'कुल',

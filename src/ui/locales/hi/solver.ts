@@ -10,6 +10,7 @@ export const solver: typeof english = {
   tryAgain: 'फिर कोशिश करें',
   targets: 'पदकों के लक्ष्य',
   target: {
+    anyWin: (medal) => `${medal}: कितनी भी शिफ़्ट`,
     score: (medal, score) => `${medal}: ${number(score)} या ज़्यादा`,
     shifts: (medal, shifts) => `${medal}: अधिकतम ${number(shifts)} शिफ़्ट`,
   },
@@ -20,6 +21,7 @@ export const solver: typeof english = {
     shifts: (shifts) => `अगले पदक से ${number(shifts)} शिफ़्ट दूर।`,
   },
   matchedSolver: 'आपने कंप्यूटर की बराबरी की।',
+  cannotBeBeaten: 'इससे कम में नहीं हो सकता।',
   beatSolver: 'आपने कंप्यूटर को हरा दिया!',
   hintsUsed: (count) => plural(count, { one: '# संकेत लिया', other: '# संकेत लिए' }),
   lookHere: {
@@ -32,8 +34,11 @@ export const solver: typeof english = {
   tellMore: 'और बताएँ',
   noMeldInTwoShifts: 'दो शिफ़्ट में कोई मेल्ड नहीं बनता।',
   noMeldInLastShift: 'आख़िरी शिफ़्ट से कोई मेल्ड नहीं बनता।',
+  belongTogether: 'एक जैसे निशान वाले पत्ते साथ के हैं।',
+  noClearingFound: 'हल नहीं मिला, पर हो सकता है।',
   noWayOutFound: 'रास्ता नहीं मिला, पर हो सकता है।',
   review: 'समीक्षा',
   silverLine: 'रजत की चालें',
+  parLine: 'सबसे छोटा हल',
   crownLine: 'ताज की चालें',
 };

@@ -3,12 +3,14 @@ import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
-  ask: { rummy: 'Terminar agora?', maze: 'Desistir?' },
+  ask: { rummy: 'Terminar agora?', twist: 'Terminar agora?', maze: 'Desistir?', mini: 'Desistir?' },
   finishPays: (pay, total) =>
     `Os movimentos que sobram rendem ${number(pay)}, num total de ${number(total)}.`,
   givingUpScores: 'Quem desiste fica com 0.',
   stillThere: {
     rummy: 'Ainda há combinações no tabuleiro.',
+    twist: 'Ainda há combinações no tabuleiro.',
+    mini: 'Ainda há combinações no tabuleiro.',
     maze: 'A próxima chave já está no tabuleiro.',
   },
   finished: 'Pontuação final',
@@ -19,6 +21,14 @@ export const result: typeof english = {
   shiftsAndPar: (count, par) => `${shifts(count)}, par ${number(par)}`,
   shiftsAndBest: (count, best) => `${shifts(count)}, melhor marca ${number(best)}`,
   gatesOpened: (count) => `${number(count)} de 6 portões`,
+  cleared: 'Tabuleiro resolvido',
+  atPar: 'No par!',
+  overPar: (count) => `${number(count)} acima do par`,
+  tilesMelded: (count, all) => `Peças combinadas: ${number(count)} de ${number(all)}.`,
+  banked: {
+    run: 'Sequência marcada.',
+    set: 'Trinca marcada.',
+  },
   melds: 'Combinações marcadas',
   unspent: (count) => `${shifts(count)} de sobra`,
   total: 'Total',

@@ -31,6 +31,7 @@ export const review: typeof english = {
       : `Daqui dava para sair em ${shifts(count)} em vez de ${number(instead)}.`,
   silverLine: 'Rota da prata: olhando um movimento à frente.',
   crownLine: 'Rota da coroa: o melhor jogo da máquina.',
+  parLine: 'Uma solução no par: não há mais curta.',
   nothingMissed: 'Nenhuma jogada melhor foi encontrada.',
   noSpoilers: 'As rotas melhores abrem quando você terminar o jogo deste dia.',
   unfinished: 'Ainda nada para analisar',

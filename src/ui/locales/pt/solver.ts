@@ -11,6 +11,7 @@ export const solver: typeof english = {
   tryAgain: 'Tentar de novo',
   targets: 'Metas das medalhas',
   target: {
+    anyWin: (medal) => `${medal}: sem limite de movimentos`,
     score: (medal, score) => `${medal}: ${number(score)} ou mais`,
     shifts: (medal, count) => `${medal}: até ${shifts(count)}`,
   },
@@ -22,6 +23,7 @@ export const solver: typeof english = {
     shifts: (count) => `A ${shifts(count)} da próxima medalha.`,
   },
   matchedSolver: 'Você igualou a máquina.',
+  cannotBeBeaten: 'Não dá para fazer com menos.',
   beatSolver: 'Você superou a máquina!',
   hintsUsed: (count) => plural(count, { one: '# dica usada', other: '# dicas usadas' }),
   lookHere: {
@@ -34,8 +36,11 @@ export const solver: typeof english = {
   tellMore: 'Diga mais',
   noMeldInTwoShifts: 'Nada a até dois movimentos.',
   noMeldInLastShift: 'Nada com o seu último movimento.',
+  belongTogether: 'As peças com a mesma marca ficam juntas.',
+  noClearingFound: 'Nenhuma solução encontrada, mas pode haver.',
   noWayOutFound: 'Nenhuma saída encontrada, mas pode haver.',
   review: 'Análise',
   silverLine: 'Rota da prata',
+  parLine: 'Solução no par',
   crownLine: 'Rota da coroa',
 };

@@ -1,0 +1,54 @@
+import { parseSquares } from '../../../engine/board/notation.ts';
+import { paintFigures, paintPlate } from '../../kit/canvas/paint.ts';
+import { between, type Point } from '../../kit/canvas/point.ts';
+import { number } from '../../locales/language.ts';
+import { paintLine } from '../picture/ribbons.ts';
+import type { BoardBrush } from '../picture/scenery.ts';
+import type { Example } from './examples.ts';
+
+/** The blue of the hand's touch, edged in white so that it shows on cards and felt alike. */
+const INK = '#1668ff';
+const EDGE = '#fff';
+const ARC_POINTS = 24;
+/** Of the arrowhead's two strokes from its shaft, in radians. */
+const BARB_ANGLE = 0.6;
+
+/** Draws what an example is about, over the board. */
+export function paintExample(brush: BoardBrush, { leap, countsAs }: Example): void {
+  const centreOf = (name: string): Point => brush.geometry.centreOf(parseSquares(name)?.[0] ?? 0);
+  if (leap) paintLeap(brush, centreOf(leap.from), centreOf(leap.to));
+  if (countsAs) paintRank(brush, centreOf(countsAs.square), countsAs.rank);
+}
+
+/** An arrow that bows out to its left, and so passes beside whatever lies between its ends. */
+function paintLeap({ context, geometry: { unit } }: BoardBrush, from: Point, to: Point): void {
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const arc = Array.from({ length: ARC_POINTS + 1 }, (_, place) => {
+    const share = place / ARC_POINTS;
+    return stepFrom(
+      between(from, to, share),
+      heading - Math.PI / 2,
+      unit * (0.1 + 0.4 * Math.sin(share * Math.PI)),
+    );
+  });
+  const [nearTip = to, tip = to] = arc.slice(-2);
+  const backwards = Math.atan2(nearTip.y - tip.y, nearTip.x - tip.x);
+  const barb = (angle: number): Point => stepFrom(tip, backwards + angle, unit * 0.22);
+  const strokes = [arc, [barb(-BARB_ANGLE), tip, barb(BARB_ANGLE)]];
+  for (const points of strokes) paintLine(context, points, unit * 0.11, EDGE);
+  for (const points of strokes) paintLine(context, points, unit * 0.06, INK);
+}
+
+const stepFrom = ({ x, y }: Point, angle: number, length: number): Point => ({
+  x: x + Math.cos(angle) * length,
+  y: y + Math.sin(angle) * length,
+});
+
+/** A tag such as "= 5" at the top of a card. */
+function paintRank(brush: BoardBrush, { x, y }: Point, rank: number): void {
+  const { unit, height } = brush.geometry;
+  const centre = { x: x + unit * 0.18, y: y - height / 2 + unit * 0.26 };
+  paintPlate(brush.context, centre, unit * 0.56, unit * 0.38, unit, EDGE);
+  paintPlate(brush.context, centre, unit * 0.5, unit * 0.32, unit, INK);
+  paintFigures(brush, `= ${number(rank)}`, centre, unit * 0.23, EDGE);
+}
