@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { GAME_NAMES } from '../../src/games/types.ts';
 import { announcer, arrow, button, expectScore, square } from '../support/board.ts';
 import { dist } from '../support/build.ts';
 import { expect, expectAccessible, offlineReady, test } from '../support/fixtures.ts';
 import { copyHand, handsWay, hideWords } from '../support/learn.ts';
 import { getRecords } from '../support/records.ts';
 
-const STEPS = { rummy: 7, maze: 9, table: 7 };
+const STEPS = { rummy: 8, maze: 9, table: 7 };
+
+/** Twist's tutorial is a part of Rummy's, and Mini has its course instead. */
+const TAUGHT = ['rummy', 'maze', 'table'] as const;
 
 async function open(page: Page, game: string) {
   await page.clock.install();
@@ -31,7 +33,7 @@ const expectStep = (page: Page, step: number) =>
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  for (const game of GAME_NAMES) {
+  for (const game of TAUGHT) {
     test(`the ${game} tutorial is finished offline by copying the hand, with no words`, async ({
       page,
       touch,
@@ -140,7 +142,7 @@ test('the table tutorial is finished by keyboard from what it announces', async 
   await expect(page.getByRole('heading', { name: 'You are ready' })).toBeFocused();
 });
 
-for (const game of GAME_NAMES) {
+for (const game of TAUGHT) {
   test(`at 200% text on a small phone, the ${game} tutorial needs no scrolling`, async ({ page, touch }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page, game);

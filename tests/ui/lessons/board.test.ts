@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseMove, parseSquares, squareName } from '../../../src/engine/board/notation.ts';
 import type { BoardRecord, Mode } from '../../../src/engine/board/types.ts';
 import { MAZE_SCRIPT } from '../../../src/ui/lessons/board/maze-script.ts';
-import { RUMMY_SCRIPT } from '../../../src/ui/lessons/board/rummy-script.ts';
+import { RUMMY_SCRIPT, TWIST_SCRIPT } from '../../../src/ui/lessons/board/rummy-script.ts';
 import type { Script } from '../../../src/ui/lessons/board/script.ts';
 import { judge, replay } from '../../../src/worker/board.ts';
 
@@ -81,6 +81,15 @@ describe('Rummy', () => {
       flush: 2,
       gold: 2,
     });
+  });
+
+  test('two gold squares stack, to the pictured ×6', () => {
+    expect(lesson('rummy', 'stack').meld).toMatchObject({ sum: 35, length: 1.5, gold: 6, score: 315 });
+  });
+
+  test('as the way into Twist, it plays to its end and stacks no gold', () => {
+    const { melds, over } = playThrough('rummy', TWIST_SCRIPT).at(-1)!.after;
+    expect([melds.map(({ gold }) => gold), over]).toEqual([[1, 1, 1, 2], 'ended']);
   });
 
   test('finishing pays 8 for each shift saved', () => {

@@ -3,9 +3,11 @@ import { SHIFTS } from '../../kit/icons/basic.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { resultWords } from '../../locales/en/result.ts';
 import { solverWords } from '../../locales/en/solver.ts';
+import { twistWords } from '../../locales/en/twist.ts';
 import { number } from '../../locales/language.ts';
 import { Score } from '../play/figures.tsx';
 import MeldList from '../play/meld-list.tsx';
+import { sentences } from '../play/speech.ts';
 import type { BoardMode } from './entry.ts';
 import { logarithmicScale } from './scales.ts';
 
@@ -14,7 +16,8 @@ export const rummy: BoardMode = {
   solverLines: ['silver', 'crown'],
   chartScale: logarithmicScale,
   sayBanked: ({ kind, score }) => boardWords.value.banked[kind](score),
-  sayLookHere: ({ kind, score }) => solverWords.value.lookHere[kind](score),
+  sayLookHere: ({ kind, score, gold }) =>
+    sentences(solverWords.value.lookHere[kind](score), gold > 1 && twistWords.value.spendsGold),
   sayNoHint(view) {
     const words = solverWords.value;
     // With no shift left and no meld, the game has ended by itself.

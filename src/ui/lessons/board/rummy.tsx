@@ -7,14 +7,18 @@ import { ARROW, PADLOCK } from '../../kit/icons/board.ts';
 import { learnWords } from '../../locales/en/learn.ts';
 import { Badged, Disguised, Gap } from '../pictures.tsx';
 import type { Tutorial } from '../tutorial.ts';
-import { RUMMY_SCRIPT, type RummyTopic } from './rummy-script.ts';
-import type { Step } from './script.ts';
+import { RUMMY_SCRIPT, type RummyTopic, TWIST_SCRIPT } from './rummy-script.ts';
+import type { Script, Step } from './script.ts';
 import { teachBoard } from './teach.ts';
 import { boardTutorial } from './tutorial.tsx';
 
-export async function openTutorial(): Promise<Tutorial> {
-  return boardTutorial(await teachBoard('rummy', RUMMY_SCRIPT), {
-    steps: RUMMY_SCRIPT.steps,
+export const openTutorial = (): Promise<Tutorial> => teachRummy(RUMMY_SCRIPT);
+
+export const openTwistTutorial = (): Promise<Tutorial> => teachRummy(TWIST_SCRIPT);
+
+async function teachRummy(script: Script<RummyTopic>): Promise<Tutorial> {
+  return boardTutorial(await teachBoard('rummy', script), {
+    steps: script.steps,
     explain: (step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] }),
     Standing: RummyStanding,
   });
@@ -52,6 +56,13 @@ function pictureOf({ topic, tiles = [] }: Step<RummyTopic>): ComponentChildren {
         <>
           <CardRow faces={['7S', '6S', '5S']} />
           <b>×2</b>
+        </>
+      );
+    case 'stack':
+      return (
+        <>
+          <CardRow faces={['x2', 'x3']} />
+          <b>= ×6</b>
         </>
       );
     case 'price':

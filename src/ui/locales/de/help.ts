@@ -5,6 +5,7 @@ export const help: typeof english = {
   goal: {
     rummy:
       'Schiebe Zeilen und Spalten, bis Meldungen entstehen, und verbinde sie für Punkte. Du hast vierzig Schübe.',
+    twist: 'Rommé mit wenigen Schüben und einer Regel, die mit dem Wochentag wechselt.',
     maze: 'Öffne sechs Tore mit möglichst wenigen Schüben. Der Schlüssel zu jedem Tor ist eine Meldung.',
   },
   melds: 'Meldungen',
@@ -24,6 +25,8 @@ export const help: typeof english = {
   gold: 'Goldfelder multiplizieren, auch mehrere zugleich.',
   unspent: 'Höre auf, wann du willst: Jeder übrige Schub bringt 8.',
   tight: '„Streng“, vor dem ersten Zug gewählt, erlaubt nur zwei Joker je Meldung.',
+  twists: 'Die sieben Twists',
+  unspentInTwist: 'Höre auf, wann du willst: Jeder übrige Schub bringt 8, bei „Sparsam“ 100.',
   walls: 'Eine Spur kreuzt keine Mauer und kein geschlossenes Tor. Steine gleiten darunter durch.',
   anywhere: 'Nur der Schlüssel zum nächsten Tor zählt, egal wo er liegt. Die Figur findet den Weg allein.',
   mazeScore: 'Du beginnst mit 600, und jeder Schub kostet 15.',

@@ -15,6 +15,7 @@ export const learn: typeof english = {
     standIn: 'Ein Joker ersetzt jede Karte, nur nicht an den Enden.',
     lock: 'Gemeldete Steine sitzen fest. Andere springen darüber.',
     flush: 'Drei einer Farbe verdoppeln die Folge. Gold multipliziert.',
+    stack: 'Goldfelder multiplizieren einander. So geht es hoch hinaus!',
     price: 'Höre auf, wann du willst. Jeder übrige Schub bringt 8.',
     gate: 'Jede Folge und jeder Satz öffnet das erste Tor.',
     wall: 'Keine Spur kreuzt eine Mauer. Probier’s!',

@@ -4,6 +4,7 @@ export const help = {
   play: 'Play',
   goal: {
     rummy: 'Slide rows and columns to line up melds, and trace them to score. You have forty shifts.',
+    twist: 'Rummy on a few shifts, under a rule that changes with the day of the week.',
     maze: 'Open six gates in as few shifts as you can. Each gate’s key is a meld.',
   },
   melds: 'Melds',
@@ -23,6 +24,8 @@ export const help = {
   gold: 'Gold squares multiply, and they stack.',
   unspent: 'Finish whenever you like: each unspent shift pays 8.',
   tight: 'Tight, chosen before your first move, allows only two stand-ins to a meld.',
+  twists: 'The seven twists',
+  unspentInTwist: 'Finish whenever you like: each unspent shift pays 8, or 100 in Thrift.',
   walls: 'A trace crosses no wall and no closed gate. Tiles slide under both.',
   anywhere: 'Only the next gate’s key banks, and it may lie anywhere. The walker finds the way by itself.',
   mazeScore: 'You start with 600, and each shift costs 15.',

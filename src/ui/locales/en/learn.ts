@@ -16,6 +16,7 @@ export const learn = {
     standIn: 'A stand-in fills in for any card, but not at an end.',
     lock: 'Banked tiles lock. Others hop over them.',
     flush: 'Three of a suit double a run. Gold multiplies too.',
+    stack: 'Two gold squares in one meld multiply each other. Aim high!',
     price: 'Finish when you like. Each shift you save pays 8.',
     gate: 'Any run or set, anywhere, is the first gate’s key.',
     wall: 'No trace can cross a wall. Try it!',

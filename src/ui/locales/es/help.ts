@@ -5,6 +5,7 @@ export const help: typeof english = {
   goal: {
     rummy:
       'Desliza filas y columnas para formar combinaciones, y trázalas para puntuar. Tienes cuarenta movimientos.',
+    twist: 'Rummy con pocos movimientos y una regla que cambia con el día de la semana.',
     maze: 'Abre seis puertas con los menos movimientos posibles. La llave de cada una es una combinación.',
   },
   melds: 'Combinaciones',
@@ -25,6 +26,8 @@ export const help: typeof english = {
   unspent: 'Termina cuando quieras: cada movimiento sin usar da 8.',
   tight:
     'El modo Estricto, que se elige antes de la primera jugada, solo admite dos comodines por combinación.',
+  twists: 'Los siete giros',
+  unspentInTwist: 'Termina cuando quieras: cada movimiento sin usar da 8, o 100 en Ahorro.',
   walls: 'Un trazo no cruza muros ni puertas cerradas. Las fichas pasan por debajo.',
   anywhere:
     'Solo se anota la llave de la siguiente puerta, esté donde esté. El peón encuentra el camino solo.',

@@ -15,6 +15,7 @@ export const learn: typeof english = {
     standIn: 'Un comodín suple a cualquier carta, salvo en un extremo.',
     lock: 'Las fichas anotadas quedan fijas. Las demás las saltan.',
     flush: 'Tres de un palo doblan la escalera. El oro multiplica.',
+    stack: 'Los oros se multiplican entre sí. ¡Apunta alto!',
     price: 'Termina cuando quieras. Cada movimiento ahorrado da 8.',
     gate: 'Cualquier escalera o serie abre la primera puerta.',
     wall: 'Ningún trazo cruza un muro. ¡Prueba!',

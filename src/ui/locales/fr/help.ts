@@ -5,6 +5,7 @@ export const help: typeof english = {
   goal: {
     rummy:
       'Décalez lignes et colonnes pour former des combinaisons, puis tracez-les pour marquer. Vous avez quarante décalages.',
+    twist: 'Le rami en peu de décalages, avec une règle qui change selon le jour de la semaine.',
     maze: 'Ouvrez six portes en un minimum de décalages. La clé de chacune est une combinaison.',
   },
   melds: 'Combinaisons',
@@ -25,6 +26,8 @@ export const help: typeof english = {
   gold: 'Les cases d’or multiplient, et se cumulent.',
   unspent: 'Terminez quand vous voulez : chaque décalage restant rapporte 8.',
   tight: 'Le mode Strict, à choisir avant le premier coup, n’admet que deux jokers par combinaison.',
+  twists: 'Les sept variantes',
+  unspentInTwist: 'Terminez quand vous voulez : chaque décalage restant rapporte 8, ou 100 en Épargne.',
   walls: 'Un tracé ne franchit ni mur ni porte fermée. Les tuiles glissent dessous.',
   anywhere:
     'Seule la clé de la prochaine porte se pose, où qu’elle soit. Le pion trouve son chemin tout seul.',

@@ -15,6 +15,7 @@ export const learn: typeof english = {
     standIn: 'Un joker remplace toute carte, sauf aux extrémités.',
     lock: 'Les tuiles posées se figent. Les autres les sautent.',
     flush: 'Trois d’une couleur doublent la suite. L’or multiplie.',
+    stack: 'Les cases d’or se multiplient entre elles. Visez haut !',
     price: 'Terminez à tout moment. Un décalage épargné vaut 8.',
     gate: 'Toute suite ou série ouvre la première porte.',
     wall: 'Aucun tracé ne franchit un mur. Essayez !',

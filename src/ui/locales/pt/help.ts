@@ -5,6 +5,7 @@ export const help: typeof english = {
   goal: {
     rummy:
       'Deslize linhas e colunas para formar combinações e trace-as para pontuar. Você tem quarenta movimentos.',
+    twist: 'Rummy com poucos movimentos e uma regra que muda com o dia da semana.',
     maze: 'Abra seis portões com o mínimo de movimentos. A chave de cada um é uma combinação.',
   },
   melds: 'Combinações',
@@ -24,6 +25,8 @@ export const help: typeof english = {
   gold: 'As casas douradas multiplicam, e o efeito é cumulativo.',
   unspent: 'Termine quando quiser: cada movimento de sobra rende 8.',
   tight: 'O modo Rigor, escolhido antes da primeira jogada, só aceita dois curingas por combinação.',
+  twists: 'As sete viradas',
+  unspentInTwist: 'Termine quando quiser: cada movimento de sobra rende 8, ou 100 na Poupança.',
   walls: 'Um traço não atravessa muros nem portões fechados. As peças passam por baixo.',
   anywhere: 'Só vale a chave do próximo portão, esteja onde estiver. O peão acha o caminho sozinho.',
   mazeScore: 'Você começa com 600, e cada movimento custa 15.',

@@ -15,6 +15,7 @@ export const learn: typeof english = {
     standIn: 'Um curinga vale por qualquer carta, menos nas pontas.',
     lock: 'Peças marcadas ficam fixas. As outras saltam por cima.',
     flush: 'Três de um naipe dobram a sequência. O ouro multiplica.',
+    stack: 'As casas douradas se multiplicam entre si. Mire alto!',
     price: 'Termine quando quiser. Cada movimento poupado rende 8.',
     gate: 'Qualquer sequência ou trinca abre o primeiro portão.',
     wall: 'Nenhum traço atravessa um muro. Tente!',

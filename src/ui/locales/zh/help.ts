@@ -4,6 +4,7 @@ export const help: typeof english = {
   play: '开始',
   goal: {
     rummy: '滑动行和列来凑成组合，连线即可得分。你可以滑动四十次。',
+    twist: '滑动次数很少的拉密，一周七天，每天一条新规则。',
     maze: '用尽量少的滑动打开六道门。每道门的钥匙都是一个组合。',
   },
   melds: '组合',
@@ -21,6 +22,8 @@ export const help: typeof english = {
   gold: '金格让得分翻倍，多个可以连乘。',
   unspent: '随时可以结束：每剩一次滑动得8分。',
   tight: '第一步之前可选严格模式：每个组合最多两张百搭。',
+  twists: '七种变奏',
+  unspentInTwist: '随时可以结束：每剩一次滑动得8分，“节俭”中得100分。',
   walls: '连线不能穿过墙和关着的门，牌却能从它们下面滑过。',
   anywhere: '只有下一道门的钥匙才能收牌，位置不限。小人会自己找路。',
   mazeScore: '起始600分，每滑动一次扣15分。',

@@ -8,7 +8,7 @@ import { FORWARD } from '../../kit/icons/pages.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { number } from '../../locales/language.ts';
-import { SCORING_EXAMPLES } from './examples.ts';
+import { type Example, GOLD_EXAMPLES, SCORING_EXAMPLES } from './examples.ts';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 
 const KEYS = {
@@ -39,6 +39,8 @@ interface BoardHelpProps {
   readonly goal: string;
   /** Paragraphs on how the game is scored, before the examples of what a meld is worth. */
   readonly scoring: readonly string[];
+  /** How gold counts, in a game where it does not stack. */
+  readonly gold?: ComponentChildren;
   /** Other rules that the player may choose. */
   readonly variant?: string;
   /** The topics that only this game has. */
@@ -46,7 +48,7 @@ interface BoardHelpProps {
 }
 
 /** The rules that the board games share, in pictures. */
-function BoardHelp({ goal, scoring, variant, children }: BoardHelpProps): JSX.Element {
+export function BoardHelp({ goal, scoring, gold, variant, children }: BoardHelpProps): JSX.Element {
   const words = helpWords.value;
   return (
     <>
@@ -71,22 +73,30 @@ function BoardHelp({ goal, scoring, variant, children }: BoardHelpProps): JSX.El
         {scoring.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        {entriesOf(SCORING_EXAMPLES).map(([name, { tiles, working }]) => (
-          <div key={name}>
-            <p>{words[name]}</p>
-            <div class="example" dir="ltr">
-              <CardRow faces={tiles} />
-              <WorkingLine working={working} />
-              <strong>{number(working.score)}</strong>
-            </div>
-          </div>
+        {entriesOf(SCORING_EXAMPLES).map(([name, example]) => (
+          <Scored key={name} text={words[name]} example={example} />
         ))}
+        {gold ?? <Scored text={words.gold} example={GOLD_EXAMPLES.stacked} />}
         {variant && <p>{variant}</p>}
       </Topic>
       <Topic title={words.keyboard}>
         <Shortcuts keys={KEYS} names={words.keys} />
       </Topic>
     </>
+  );
+}
+
+/** A rule of scoring, over a meld that shows it. */
+export function Scored({ text, example }: { readonly text: string; readonly example: Example }): JSX.Element {
+  return (
+    <div>
+      <p>{text}</p>
+      <div class="example" dir="ltr">
+        <CardRow faces={example.tiles} />
+        <WorkingLine working={example.working} />
+        <strong>{number(example.working.score)}</strong>
+      </div>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Tile, Working } from '../../../engine/board/types.ts';
+import type { TwistName } from '../../../engine/twist/types.ts';
 
 export interface Example {
   readonly tiles: readonly Tile[];
@@ -18,5 +19,28 @@ export const SCORING_EXAMPLES = {
     tiles: ['4H', '5H', '6S', '7H'],
     working: { ...PLAIN, sum: 22, length: 1.5, flush: 2, score: 66 },
   },
-  gold: { tiles: ['9D', 'x2', 'x3', 'QC'], working: { ...PLAIN, sum: 35, length: 1.5, gold: 6, score: 315 } },
 } as const satisfies Record<string, Example>;
+
+const TWO_GOLDS = ['9D', 'x2', 'x3', 'QC'] as const;
+
+/** One meld, as Rummy scores it and as Twist does. */
+export const GOLD_EXAMPLES = {
+  stacked: { tiles: TWO_GOLDS, working: { ...PLAIN, sum: 35, length: 1.5, gold: 6, score: 315 } },
+  highestOnly: { tiles: TWO_GOLDS, working: { ...PLAIN, sum: 35, length: 1.5, gold: 3, score: 158 } },
+} as const satisfies Record<string, Example>;
+
+interface TwistDay {
+  /** A date that plays it, for its weekday's name. */
+  readonly day: string;
+  readonly shiftBudget: number;
+}
+
+export const TWIST_DAYS: Readonly<Record<TwistName, TwistDay>> = {
+  six: { day: '2026-01-05', shiftBudget: 6 },
+  sets: { day: '2026-01-06', shiftBudget: 12 },
+  rocks: { day: '2026-01-07', shiftBudget: 15 },
+  three: { day: '2026-01-08', shiftBudget: 10 },
+  rows: { day: '2026-01-09', shiftBudget: 15 },
+  flush: { day: '2026-01-10', shiftBudget: 12 },
+  thrift: { day: '2026-01-11', shiftBudget: 20 },
+};

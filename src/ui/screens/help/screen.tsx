@@ -12,7 +12,9 @@ import { boardWords } from '../../locales/en/board.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { MazeHelp, RummyHelp } from './board.tsx';
+import MiniHelp from './mini.tsx';
 import TableHelp from './table.tsx';
+import { TwistHelp } from './twist.tsx';
 import { isOpenedFromApp, returnOrGo, turnTo } from './way-back.ts';
 
 interface GameHelp {
@@ -22,6 +24,8 @@ interface GameHelp {
 }
 
 const HELP: Readonly<Record<GameName, GameHelp>> = {
+  mini: { Rules: MiniHelp, screens: ['mini', 'course'] },
+  twist: { Rules: TwistHelp, screens: ['twist'] },
   rummy: { Rules: RummyHelp, screens: ['rummy'] },
   maze: { Rules: MazeHelp, screens: ['maze'] },
   table: { Rules: TableHelp, screens: ['table', 'match'] },
@@ -38,7 +42,7 @@ export default function HelpScreen({ path: [name = 'rummy'] }: ScreenProps): JSX
   );
   return (
     <Page class="help" title={words.howToPlay} actions={close}>
-      <nav class="choices">
+      <nav>
         {GAME_NAMES.map((other) => (
           <Button
             key={other}

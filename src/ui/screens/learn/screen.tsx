@@ -1,10 +1,10 @@
-// One style sheet for all three, because they share most of it.
+// One style sheet for all the tutorials, because they share most of it.
 import '../../lessons/lesson.css';
 import '../../lessons/pictures.css';
 import '../../lessons/pointer.css';
 import '../../lessons/stages.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { GAME_NAMES, type GameName } from '../../../games/types.ts';
 import { stopOfferingTutorial } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
@@ -20,19 +20,31 @@ import type { Tutorial } from '../../lessons/tutorial.ts';
 import { learnWords } from '../../locales/en/learn.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 
-const TUTORIALS: Readonly<Record<GameName, () => Promise<{ openTutorial(): Promise<Tutorial> }>>> = {
-  rummy: () => import('../../lessons/board/rummy.tsx'),
-  maze: () => import('../../lessons/board/maze.tsx'),
-  table: () => import('../../lessons/table/table.tsx'),
+type OpenTutorial = () => Promise<Tutorial>;
+
+/** How each game is learnt: by a tutorial, or at another route. */
+const WAYS_TO_LEARN: Readonly<Record<GameName, OpenTutorial | string>> = {
+  mini: '#/course',
+  twist: async () => (await import('../../lessons/board/rummy.tsx')).openTwistTutorial(),
+  rummy: async () => (await import('../../lessons/board/rummy.tsx')).openTutorial(),
+  maze: async () => (await import('../../lessons/board/maze.tsx')).openTutorial(),
+  table: async () => (await import('../../lessons/table/table.tsx')).openTutorial(),
 };
 
 export default function LearnScreen({ path }: ScreenProps): JSX.Element {
   const game = GAME_NAMES.find((each) => each === path.join('/'));
-  return game ? <Learning game={game} /> : <NotFoundPage />;
+  if (!game) return <NotFoundPage />;
+  const way = WAYS_TO_LEARN[game];
+  return typeof way === 'string' ? <Redirect to={way} /> : <Learning game={game} open={way} />;
 }
 
-function Learning({ game }: { readonly game: GameName }): JSX.Element {
-  const tutorial = useLoaded(async () => (await TUTORIALS[game]()).openTutorial(), [game]);
+function Redirect({ to }: { readonly to: string }): JSX.Element {
+  useLayoutEffect(() => go(to, { replace: true }), [to]);
+  return <main aria-busy="true" />;
+}
+
+function Learning({ game, open }: { readonly game: GameName; readonly open: OpenTutorial }): JSX.Element {
+  const tutorial = useLoaded(open, [open]);
   useEffect(() => {
     if (!tutorial) return undefined;
     stopOfferingTutorial(game);

@@ -1,0 +1,45 @@
+import './everyday-rules.css';
+import type { JSX } from 'preact';
+import { MiniCard } from '../../kit/cards/cards.tsx';
+import type { Face } from '../../kit/cards/faces.ts';
+import { twistWords } from '../../locales/en/twist.ts';
+
+interface EverydayRule {
+  /** The name of its message. */
+  readonly name: 'highestGold' | 'twoStandIns';
+  readonly counted: readonly Face[];
+  readonly struckOut: Face;
+}
+
+const RULES: readonly EverydayRule[] = [
+  { name: 'highestGold', counted: ['x3'], struckOut: 'x2' },
+  { name: 'twoStandIns', counted: ['**', '**'], struckOut: '**' },
+];
+
+function Picture({ counted, struckOut }: EverydayRule): JSX.Element {
+  return (
+    <span class="card-row" dir="ltr" aria-hidden="true">
+      {counted.map((face, place) => (
+        <MiniCard key={place} face={face} />
+      ))}
+      <span class="struck-out">
+        <MiniCard face={struckOut} />
+      </span>
+    </span>
+  );
+}
+
+/** The two rules that hold in every twist. With `bare`, their words are only spoken, and shown on hover. */
+export function EverydayRules({ bare }: { readonly bare?: boolean }): JSX.Element {
+  const words = twistWords.value;
+  return (
+    <ul class={bare ? 'everyday-rules bare' : 'everyday-rules'} aria-label={words.everyDay}>
+      {RULES.map((rule) => (
+        <li key={rule.name} title={bare ? words[rule.name] : undefined}>
+          <Picture {...rule} />
+          <span class={bare ? 'unseen' : undefined}>{words[rule.name]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import './result.css';
+import type { JSX } from 'preact';
+import { twistOf } from '../../../engine/twist/notation.ts';
+import { nameOf } from '../../games/name.ts';
+import { TwistPicture } from '../../games/twist-picture.tsx';
+import { twistWords } from '../../locales/en/twist.ts';
+import {
+  NewDealButton,
+  PlayAgainButton,
+  ResultPage,
+  type ResultProps,
+  TakeBackButton,
+  Verdict,
+} from '../game/result.tsx';
+import { twist as twistMode } from '../modes/twist.tsx';
+
+/** Rummy's result, under the twist that it was played by. */
+export default function TwistResult(result: ResultProps): JSX.Element {
+  const { slot, controller } = result;
+  const words = twistWords.value;
+  const twist = twistOf(slot.id);
+  return (
+    <ResultPage slot={slot} name={nameOf(controller.save)}>
+      <div class="twist-played">
+        <TwistPicture twist={twist} />
+        <div>
+          <h2>{words.names[twist]}</h2>
+          <p class="muted">{words.rules[twist]}</p>
+        </div>
+      </div>
+      <Verdict {...result} />
+      <twistMode.Breakdown view={controller.turn.value.view} />
+      <div class="choices">
+        <TakeBackButton {...result} />
+        <PlayAgainButton {...result} />
+        <NewDealButton {...result} />
+      </div>
+    </ResultPage>
+  );
+}

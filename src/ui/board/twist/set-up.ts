@@ -1,0 +1,9 @@
+import { ROCK_SCENERY } from '../picture/rock-scenery.ts';
+import type { Controller } from '../play/controller.ts';
+import { UNDER_LIMITS } from '../play/under-limits.tsx';
+
+/** Hands an open board all that makes it a twist. */
+export function setUpTwist(controller: Controller): void {
+  controller.presentation = UNDER_LIMITS;
+  controller.scene.scenery = ROCK_SCENERY;
+}
