@@ -58,6 +58,11 @@ const otherRules = [
     to: { path: '^src/worker/', pathNot: 'client\\.ts$' },
   },
   {
+    name: 'Twist and Mini load only when they are played',
+    from: { path: '^src/(engine/(board|maze|solver)|worker)/', pathNot: '^src/worker/(board|solver)\\.ts$' },
+    to: { path: '^src/engine/(twist|mini|modes)/', pathNot: '/types\\.ts$', dynamic: false },
+  },
+  {
     name: 'the kit knows no game',
     from: { path: '^src/ui/kit/' },
     to: { path: '^src/(games|daily|worker)/' },

@@ -25,7 +25,7 @@ const PAGE_CHUNKS = chunks({
 });
 
 const WORKER_CHUNKS = chunks({
-  board: /src\/(worker\/board-calls|engine\/board\/deal)\./,
+  board: /src\/worker\/board-calls\./,
   table: /src\/worker\/(table|coach)/,
 });
 
@@ -42,7 +42,7 @@ const ownChunkLoader: Plugin = {
 
 const RULES_TESTS = [
   'tests/{engine,cli,daily,games}/**/*.test.ts',
-  'tests/worker/{board,coach,hints,modules,solver,table}*.test.ts',
+  'tests/worker/{board,coach,hints,mini,modules,solver,table,twist}*.test.ts',
 ];
 
 export default defineConfig({

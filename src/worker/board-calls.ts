@@ -18,6 +18,9 @@ import { effectOf, reverseEffectOf, viewOf } from '../engine/board/view.ts';
 import { NotationError } from '../engine/cards/notation.ts';
 import type { Outcome } from '../engine/cards/types.ts';
 
+// Rummy's dealer comes with the calls, so that its first move waits for one file.
+export { dealRummy } from '../engine/board/deal.ts';
+
 const NO_EFFECT: Effect = { kind: 'none' };
 
 const lastMoveOf = ({ moves }: BoardRecord) => parseMove(moves.at(-1) ?? '');

@@ -3,7 +3,7 @@ import type { BoardSetup, Mode } from '../engine/board/types.ts';
 
 /** A game's rules come with its dealer, so no game waits for another's code. */
 const DEALERS: Record<Mode, () => Promise<Dealer>> = {
-  rummy: async () => (await import('../engine/board/deal.ts')).dealRummy,
+  rummy: async () => (await import('./board-calls.ts')).dealRummy,
   maze: async () => (await import('../engine/maze/deal.ts')).dealMaze,
   twist: async () => (await import('../engine/twist/deal.ts')).dealTwist,
   mini: async () => (await import('../engine/mini/deal.ts')).dealMini,
@@ -14,8 +14,14 @@ type Subject = Pick<BoardSetup, 'mode'>;
 
 /** Every module that the page can call. Each loads on first use, and its functions are its calls. */
 const MODULES = {
-  board: async ({ mode }: Subject) => (await import('./board-calls.ts')).boardCalls(await DEALERS[mode]()),
-  solver: async ({ mode }: Subject) => (await import('./solver-calls.ts')).solverCalls(await DEALERS[mode]()),
+  async board({ mode }: Subject) {
+    const [{ boardCalls }, deal] = await Promise.all([import('./board-calls.ts'), DEALERS[mode]()]);
+    return boardCalls(deal);
+  },
+  async solver({ mode }: Subject) {
+    const [{ solverCalls }, deal] = await Promise.all([import('./solver-calls.ts'), DEALERS[mode]()]);
+    return solverCalls(deal);
+  },
   table: () => import('./table.ts'),
   coach: () => import('./coach.ts'),
 };

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { dealMiniPuzzle, playMini, solveMini } from '../../src/cli/mini.ts';
+import { VERBS } from '../../src/cli/verbs.ts';
 import { EXAMPLE } from '../engine/mini/support.ts';
 import { casesFor } from './cases.ts';
+
+const miniVerb = (verb: string) => (request: object) => VERBS[verb]!.answer({ mode: 'mini', ...request });
+const dealMini = miniVerb('deal');
+const playMini = miniVerb('play');
+const solveMini = miniVerb('solve');
 
 test('play agrees with the referee', () => {
   for (const { ask, answer } of casesFor('mini-play')) expect(playMini(ask)).toMatchObject(answer);
@@ -17,7 +22,7 @@ test("solve clears each board in the referee's par", () => {
 }, 60_000);
 
 test('an id stands in place of its board', () => {
-  const { board, par } = dealMiniPuzzle({ id: 'sat' }) as { board: string; par: number };
+  const { board, par } = dealMini({ id: 'sat' }) as { board: string; par: number };
   expect(board.split(' / ').map((row) => row.split(' ').length)).toEqual([4, 4, 4, 4, 4]);
   expect(playMini({ id: 'sat', moves: [] })).toMatchObject({ board, over: false });
   expect(solveMini({ id: 'sat' })).toMatchObject({ shifts: par, proven: true });

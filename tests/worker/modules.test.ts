@@ -3,9 +3,12 @@ import { call, type ModuleName } from '../../src/worker/modules.ts';
 
 const record = { mode: 'rummy', id: 'any', tight: false, moves: [] };
 
-test('a call reaches its module', async () => {
-  expect(await call('board', 'replay', record)).toMatchObject({ ok: true });
-});
+test.each(['rummy', 'maze', 'twist', 'mini'])(
+  'a call about %s reaches its module and its rules',
+  async (mode) => {
+    expect(await call('board', 'replay', { ...record, mode })).toMatchObject({ state: [{ view: { mode } }] });
+  },
+);
 
 test.each([
   ['board', 'nonsense'],

@@ -44,7 +44,7 @@ export const meldScore = (sum: number, size: number, isFlush: boolean, gold: num
 export const countStandIns = (tiles: readonly Tile[]): number => tiles.filter(isStandIn).length;
 
 /** From a card a trace may be a set, a run up or a run down. The ace is low only going up. */
-const READINGS = new Map<Tile, readonly TraceReading[]>(
+const TRACE_READINGS = new Map<Tile, readonly TraceReading[]>(
   DECK.map((card) => {
     const rank = rankNumber(card);
     const high = rank === 1 ? HIGH_ACE : rank;
@@ -60,7 +60,7 @@ const READINGS = new Map<Tile, readonly TraceReading[]>(
 );
 
 /** None from a stand-in. */
-export const readingsFrom = (tile: Tile): readonly TraceReading[] => READINGS.get(tile) ?? [];
+export const readingsFrom = (tile: Tile): readonly TraceReading[] => TRACE_READINGS.get(tile) ?? [];
 
 /** Whether a tile of this `tileRank` can lie at this index of a trace that is read this way. */
 export function fits(rank: number, index: number, { first, step }: TraceReading): boolean {

@@ -13,7 +13,7 @@ const ROW_BITS = LONGEST_SIDE + 1;
 
 export const CELL_COUNT = ROW_BITS * LONGEST_SIDE;
 
-const TOP_BIT = 31;
+const HIGHEST_PLACE = 31;
 
 export const cellOf = (square: Square): Cell => rowOf(square) * ROW_BITS + columnOf(square);
 
@@ -22,7 +22,7 @@ export const squareOf = (cell: Cell): Square => squareAt(Math.floor(cell / ROW_B
 export const cellsOf = (squares: readonly Square[]): Cells =>
   squares.reduce((cells, square) => cells | (1 << cellOf(square)), 0);
 
-export const lastCell = (cells: Cells): Cell => TOP_BIT - Math.clz32(cells);
+export const lastCell = (cells: Cells): Cell => HIGHEST_PLACE - Math.clz32(cells);
 
 export const firstCell = (cells: Cells): Cell => lastCell(cells & -cells);
 

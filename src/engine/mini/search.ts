@@ -3,7 +3,7 @@ import type { BoardState } from '../board/state.ts';
 import type { Direction, Move, Shift } from '../board/types.ts';
 import { Budget } from './budget.ts';
 import { beside, type Cells, cellsOf, withoutFirst } from './cells.ts';
-import { MeldFinder } from './meld-finder.ts';
+import { MiniMeldFinder } from './finder.ts';
 import { Position } from './position.ts';
 
 /** A row or a column. */
@@ -50,7 +50,7 @@ export class LineSearch {
   private readonly earlyBanks: boolean;
   private readonly budget: Budget;
   private readonly position: Position;
-  private readonly finder: MeldFinder;
+  private readonly finder: MiniMeldFinder;
   private readonly tracks: readonly Track[];
   /** The shifts and banks that led to the position. */
   private readonly trail: (Shift | Cells)[] = [];
@@ -63,7 +63,7 @@ export class LineSearch {
     this.earlyBanks = earlyBanks;
     this.budget = new Budget(steps);
     this.position = new Position(start);
-    this.finder = new MeldFinder(this.position, this.budget);
+    this.finder = new MiniMeldFinder(this.position, this.budget);
     this.tracks = tracksOf(start.rules.shape);
   }
 
@@ -167,7 +167,7 @@ export class LineSearch {
   /** The trail holds only each bank's cells, so it is played again to find the order of tracing. */
   private movesOfTrail(): Move[] {
     const position = new Position(this.start);
-    const finder = new MeldFinder(position, new Budget(Infinity));
+    const finder = new MiniMeldFinder(position, new Budget(Infinity));
     return this.trail.map((step): Move => {
       if (typeof step === 'number') {
         const path = finder.pathOf(step);

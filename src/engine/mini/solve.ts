@@ -4,7 +4,7 @@ import { OutOfSteps } from './budget.ts';
 import { deadEndOf } from './dead-end.ts';
 import { LineSearch, type SearchLimits } from './search.ts';
 
-export type Solution =
+export type Clearing =
   /** No line has fewer shifts. */
   | { readonly kind: 'cleared'; readonly moves: readonly Move[]; readonly shifts: number }
   /** There is no line within `mostShifts` and `earlyBanks`. */
@@ -12,7 +12,7 @@ export type Solution =
   /** The steps ran out first. */
   | { readonly kind: 'unsettled' };
 
-interface Limits extends SearchLimits {
+interface ClearingLimits extends SearchLimits {
   readonly mostShifts: number;
 }
 
@@ -25,8 +25,8 @@ const FIRST_REMEMBERING = 2;
 /** A shortest line that clears a Mini from any position. */
 export function shortestClearing(
   state: BoardState,
-  { steps = USUAL_STEPS, mostShifts = Infinity, earlyBanks = true }: Partial<Limits> = {},
-): Solution {
+  { steps = USUAL_STEPS, mostShifts = Infinity, earlyBanks = true }: Partial<ClearingLimits> = {},
+): Clearing {
   if (deadEndOf(state)) return { kind: 'impossible' };
   const search = new LineSearch(state, { steps, earlyBanks });
   try {

@@ -29,13 +29,13 @@ const GOLD = byCode(goldOf);
 
 // Each suit is counted in five bits of one integer, from a start that sets the top bit on reaching a flush.
 const BITS_A_SUIT = 5;
-const TOP_BIT = 1 << (BITS_A_SUIT - 1);
+const TOP_SUIT_BIT = 1 << (BITS_A_SUIT - 1);
 const SUIT_COUNTER = byCode((tile) =>
   isStandIn(tile) ? 0 : 1 << (BITS_A_SUIT * SUITS.findIndex((suit) => tile.endsWith(suit))),
 );
 const EVERY_SUIT = 0b00001_00001_00001_00001;
-const FLUSH_BITS = TOP_BIT * EVERY_SUIT;
-const NO_SUITS = (TOP_BIT - FLUSH_CARDS) * EVERY_SUIT;
+const FLUSH_BITS = TOP_SUIT_BIT * EVERY_SUIT;
+const NO_SUITS = (TOP_SUIT_BIT - FLUSH_CARDS) * EVERY_SUIT;
 
 /** More than any maze can need. It cuts short a walk through an open crowd of stand-ins or of twins. */
 const MOST_STEPS = 50_000;

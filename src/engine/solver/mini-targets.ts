@@ -2,7 +2,7 @@ import type { BoardState } from '../board/state.ts';
 import { replayed } from './replay.ts';
 import type { MiniTargets } from './types.ts';
 
-const OVER_PAR = { gold: 1, silver: 3 };
+const MINI_OVER_PAR = { gold: 1, silver: 3 };
 
 /** Not `Infinity`, which JSON cannot hold. */
 const ANY_CLEARING = Number.MAX_SAFE_INTEGER;
@@ -16,8 +16,8 @@ export function miniTargets(start: BoardState): MiniTargets {
     mode: 'mini',
     par,
     crown: par,
-    gold: par + OVER_PAR.gold,
-    silver: par + OVER_PAR.silver,
+    gold: par + MINI_OVER_PAR.gold,
+    silver: par + MINI_OVER_PAR.silver,
     bronze: ANY_CLEARING,
     crownLine: moveList,
   };

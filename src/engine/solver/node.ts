@@ -44,14 +44,14 @@ export function withBank(node: SearchNode, { path, lines }: FoundMeld): SearchNo
   for (const square of path) codes[square] = NO_TILE;
   return {
     codes,
-    melds: node.melds.filter((meld) => (meld.lines & lines) === 0 || isLoose(meld, codes)),
+    melds: node.melds.filter((meld) => (meld.lines & lines) === 0 || isStillLoose(meld, codes)),
     banked: node.banked + 1,
     arrow: null,
     moveChain: { move: { kind: 'bank', path }, before: node.moveChain },
   };
 }
 
-function isLoose({ path }: FoundMeld, codes: TileCodes): boolean {
+function isStillLoose({ path }: FoundMeld, codes: TileCodes): boolean {
   for (let index = 0; index < path.length; index++) if (codes[path[index]!] === NO_TILE) return false;
   return true;
 }

@@ -11,7 +11,7 @@ import { twistLine } from './twist-line.ts';
 import type { MazeTargets, Medal, RummyTargets, Targets } from './types.ts';
 
 /** Shifts over par that each lesser medal allows in a maze. */
-const OVER_PAR = { gold: 1, silver: 4, bronze: 10 };
+const MAZE_OVER_PAR = { gold: 1, silver: 4, bronze: 10 };
 
 /** Of what banking the melds on show, and never shifting, would score. */
 const BRONZE_SHARE = 0.6;
@@ -31,9 +31,9 @@ function* mazeTargets(start: BoardState): Search<MazeTargets> {
   const { shifts: par, proven } = win;
   return {
     mode: 'maze',
-    bronze: par + OVER_PAR.bronze,
-    silver: par + OVER_PAR.silver,
-    gold: par + OVER_PAR.gold,
+    bronze: par + MAZE_OVER_PAR.bronze,
+    silver: par + MAZE_OVER_PAR.silver,
+    gold: par + MAZE_OVER_PAR.gold,
     crown: par,
     par,
     proven,

@@ -8,11 +8,10 @@ import { greedyMoves } from './greedy.ts';
 import { harvestOf, totalScore } from './harvest.ts';
 import { movesOf, type SearchNode, startNode, withBank, withShift } from './node.ts';
 import { replayedToEnd } from './replay.ts';
-import type { Search } from './search.ts';
+import { type Search, stage } from './search.ts';
 import { byCode } from './tile-codes.ts';
 
-/** A game so far. */
-interface Position {
+interface GameSoFar {
   readonly node: SearchNode;
   /** What its banked melds scored. */
   readonly score: number;
@@ -20,14 +19,25 @@ interface Position {
   readonly worth: number;
 }
 
-interface Candidate extends Position {
+interface Candidate extends GameSoFar {
   /** The melds that it would bank if it shifted no more. */
   readonly harvest: readonly FoundMeld[];
   readonly value: number;
 }
 
-/** Of the meld finder, shared evenly between the shifts. */
-const STEPS = 6_000_000;
+/** One beam from the first shift to the last. */
+export interface Pass {
+  /** How much the four weights below count. At 0 a position is ranked by its score alone. */
+  readonly foresight: number;
+  /** Of the meld finder, shared evenly between the shifts. */
+  readonly steps: number;
+}
+
+/** Foresight mostly pays, but now and then it leads the whole beam past a plain good line. */
+const PASSES: readonly Pass[] = [
+  { foresight: 1, steps: 6_000_000 },
+  { foresight: 0, steps: 3_000_000 },
+];
 
 /** A short budget would otherwise spend its steps on positions that have no hope. */
 const WIDTH = 150;
@@ -49,17 +59,26 @@ const MOST_PRECIOUS_BROKEN = 1;
 
 const GOLD_PRICES = byCode((tile) => (goldOf(tile) > 1 ? goldOf(tile) * GOLD_PRICE : 0));
 
-/** The best game that the solver can find on a short budget: a beam with one layer for each shift. */
-export function* twistLine(start: BoardState, steps = STEPS): Search<Move[]> {
+/** The best game that the solver can find on a short budget. */
+export function* twistLine(start: BoardState, passes = PASSES): Search<Move[]> {
+  const lines = [greedyMoves(start, shiftsLeft(start))];
+  for (const [index, pass] of passes.entries()) {
+    lines.push(...(yield* stage(beamLines(start, pass), index / passes.length, (index + 1) / passes.length)));
+  }
+  const scores = lines.map((moves) => scoreOf(replayedToEnd(start, moves).state));
+  return lines[scores.indexOf(Math.max(...scores))]!;
+}
+
+/** A beam with one layer for each shift. It gives the highest-scoring line of each layer. */
+function* beamLines(start: BoardState, { foresight, steps }: Pass): Search<Move[][]> {
   const finder = rummyFinder(start);
   const arrows = arrowsFor(start.rules);
   const shifts = shiftsLeft(start);
-  const oneAhead = greedyMoves(start, shifts);
-  let best = { moves: oneAhead, score: scoreOf(replayedToEnd(start, oneAhead).state) };
+  const lines: Move[][] = [];
   let parents: Candidate[] = [];
 
   for (let spent = 0; spent <= shifts; spent++) {
-    const layer = new Layer(finder, meldsLeft(start), 1 - spent / Math.max(1, shifts));
+    const layer = new Layer(finder, meldsLeft(start), foresight * (1 - spent / Math.max(1, shifts)));
     const lastStep = finder.steps + steps / shifts;
     if (spent === 0) layer.offer({ node: startNode(start.board, finder), score: 0, worth: 0 });
     for (const parent of parents) {
@@ -70,12 +89,10 @@ export function* twistLine(start: BoardState, steps = STEPS): Search<Move[]> {
 
     const highest = layer.highestScoring();
     if (!highest) break;
-    const moves = movesOf(highest.harvest.reduce(withBank, highest.node).moveChain);
-    const score = scoreOf(replayedToEnd(start, moves).state);
-    if (score > best.score) best = { moves, score };
+    lines.push(movesOf(highest.harvest.reduce(withBank, highest.node).moveChain));
     parents = layer.mostPromising();
   }
-  return best.moves;
+  return lines;
 }
 
 /** The positions that have spent the same number of shifts. */
@@ -86,7 +103,7 @@ class Layer {
   private readonly meldless: Candidate[] = [];
   private readonly finder: MeldFinder;
   private readonly mostMelds: number;
-  /** The share of the shifts that is still to spend. */
+  /** The share of the shifts that is still to spend, times the pass's foresight. */
   private readonly future: number;
 
   constructor(finder: MeldFinder, mostMelds: number, future: number) {
@@ -104,12 +121,12 @@ class Layer {
     const saved = broken.filter(({ score }) => score >= LEAST_BANKED * this.future);
     if (saved.length === 0 || parent.node.banked + saved.length === this.mostMelds) return;
     this.offerShifted(
-      saved.reduce<Position>((position, meld) => this.banked(position, meld), parent),
+      saved.reduce<GameSoFar>((position, meld) => this.banked(position, meld), parent),
       arrow,
     );
   }
 
-  offer({ node, score, worth }: Position): void {
+  offer({ node, score, worth }: GameSoFar): void {
     const harvest = harvestOf(node.melds, this.mostMelds - node.banked);
     let value = worth + this.future * RICHNESS_WORTH * Math.sqrt(totalScore(node.melds));
     for (const meld of harvest) value += this.worthOf(meld);
@@ -130,12 +147,12 @@ class Layer {
     return [...this.byScore.values()].sort((a, b) => b.value - a.value).slice(0, WIDTH);
   }
 
-  private offerShifted({ node, score, worth }: Position, arrow: Arrow): void {
+  private offerShifted({ node, score, worth }: GameSoFar, arrow: Arrow): void {
     const shifted = withShift(node, arrow, this.finder);
     if (shifted) this.offer({ node: shifted, score, worth });
   }
 
-  private banked({ node, score, worth }: Position, meld: FoundMeld): Position {
+  private banked({ node, score, worth }: GameSoFar, meld: FoundMeld): GameSoFar {
     const goldPrice = meld.path.reduce((total, square) => total + GOLD_PRICES[node.codes[square]!]!, 0);
     return {
       node: withBank(node, meld),

@@ -6,21 +6,7 @@ import type { Tile } from '../../../src/engine/board/types.ts';
 import { deadEndOf } from '../../../src/engine/mini/dead-end.ts';
 import { RankSplitter } from '../../../src/engine/mini/rank-splitter.ts';
 import { parseMini } from '../../../src/engine/mini/rules.ts';
-import { plainPar } from './exhaustive.ts';
-import { anyEndgame, EXAMPLE } from './support.ts';
-
-test('a dead end is never a position that can be cleared', () => {
-  const kinds = new Set();
-  fc.assert(
-    fc.property(anyEndgame, (state) => {
-      const deadEnd = deadEndOf(state);
-      if (deadEnd) expect(plainPar(state, Infinity)).toBeNull();
-      kinds.add(deadEnd?.kind);
-    }),
-    { numRuns: 150 },
-  );
-  expect(kinds).toEqual(new Set([undefined, 'pocket', 'ranks']));
-}, 60_000);
+import { EXAMPLE } from './support.ts';
 
 /** Tries the tiles in every order, cut in every place. */
 function splitsPlainly(tiles: Tile[], meld: Tile[] = []): boolean {

@@ -16,8 +16,10 @@ export function plainPar(start: BoardState, mostShifts: number, earlyBanks = tru
   const newAfter = (state: BoardState, moves: Move[]) =>
     moves.flatMap((move) => {
       const outcome = apply(state, move);
-      if (!outcome.ok || seen.has(keyOf(outcome.state))) return [];
-      seen.add(keyOf(outcome.state));
+      if (!outcome.ok) return [];
+      const key = keyOf(outcome.state);
+      if (seen.has(key)) return [];
+      seen.add(key);
       return [outcome.state];
     });
 

@@ -7,8 +7,6 @@ import { miniHint } from '../../../src/engine/mini/hint.ts';
 import { makePuzzle } from '../../../src/engine/mini/make.ts';
 import { MINI_KINDS } from '../../../src/engine/mini/notation.ts';
 import { parseMini } from '../../../src/engine/mini/rules.ts';
-import { miniTargets } from '../../../src/engine/solver/mini-targets.ts';
-import { shiftsToClear } from './support.ts';
 
 test.each(MINI_KINDS)(
   'hints clear $day at par, and their groups are melds of all that is loose',
@@ -33,12 +31,4 @@ test.each(MINI_KINDS)(
 
 test('a hint says when nothing clears the board', () => {
   expect(miniHint(parseMini('6D AC 2H! / 7H 9S 3D! / 5H 8S 4S!'))).toEqual({ kind: 'impossible' });
-});
-
-test('targets count from par, and come with a line at par', () => {
-  const puzzle = makePuzzle('thu');
-  const targets = miniTargets({ ...puzzle.start, parLine: puzzle.line });
-  expect(targets).toMatchObject({ par: 2, crown: 2, gold: 3, silver: 5 });
-  expect(targets.bronze).toBeGreaterThan(1e9);
-  expect(shiftsToClear(puzzle.start, targets.crownLine.map(parseMove))).toBe(2);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { deadEndOf } from '../../../src/engine/mini/dead-end.ts';
 import { parseMini } from '../../../src/engine/mini/rules.ts';
 import { shortestClearing } from '../../../src/engine/mini/solve.ts';
 import { plainPar } from './exhaustive.ts';
@@ -29,17 +30,22 @@ test('par is that of a plain exhaustive search, with early banks and without', (
   expect(helpedByEarlyBank).toBeGreaterThan(3);
 }, 60_000);
 
-test('among locks, a board is impossible just when no position that it leads to is cleared', () => {
+test('among locks, par is that of an exhaustive search, and no dead end can be cleared', () => {
   const pars = new Set();
+  const deadEnds = new Set();
   fc.assert(
     fc.property(anyEndgame, (start) => {
-      const par = solvedPar(start);
-      expect(par).toBe(plainPar(start, Infinity));
+      const par = plainPar(start, Infinity);
+      const deadEnd = deadEndOf(start);
+      expect(solvedPar(start)).toBe(par);
+      if (deadEnd) expect(par).toBeNull();
       pars.add(par);
+      deadEnds.add(deadEnd?.kind);
     }),
     { numRuns: 150 },
   );
   expect([...pars]).toEqual(expect.arrayContaining([null, 0, 1, 2]));
+  expect(deadEnds).toEqual(new Set([undefined, 'pocket', 'ranks']));
 }, 60_000);
 
 test.each([

@@ -16,9 +16,9 @@ import { codesOf } from '../../../src/engine/solver/tile-codes.ts';
 import { twistLine } from '../../../src/engine/solver/twist-line.ts';
 import { TWISTS } from '../../../src/engine/twist/notation.ts';
 import { TWIST_RULES } from '../../../src/engine/twist/rules.ts';
-import { anyBoard, banksIn, played, twistWith } from '../board/support.ts';
+import { anyBoard, banksIn, boardWith, played, twistWith } from '../board/support.ts';
 
-const FEW_STEPS = 30_000;
+const QUICK_PASSES = [1, 0].map((foresight) => ({ foresight, steps: 15_000 }));
 
 function reviewed(start: BoardState, moveList: readonly string[]) {
   const moves = moveList.map(parseMove);
@@ -47,7 +47,7 @@ test.each(TWISTS)('no line, hint or moment holds a move that %s refuses', (twist
       const opening = oneAhead.moveList.slice(0, Math.min(made, oneAhead.moveList.length - 1));
       const state = played(start, opening);
 
-      const best = replayedToEnd(state, finish(twistLine(state, FEW_STEPS)));
+      const best = replayedToEnd(state, finish(twistLine(state, QUICK_PASSES)));
       const greedy = replayedToEnd(state, greedyMoves(state, shiftsLeft(state)));
       expect(scoreOf(best.state)).toBeGreaterThanOrEqual(scoreOf(greedy.state));
 
@@ -125,5 +125,12 @@ test('where no meld is within a shift, finishing at once earns nothing, and the 
 test('a deal with no meld within a shift is still searched', () => {
   const start = dealGame({ mode: 'twist', id: '2026-06-13', tight: false });
   expect(greedyMoves(start, shiftsLeft(start))).toEqual([]);
-  expect(scoreOf(replayedToEnd(start, finish(twistLine(start, 1_000_000))).state)).toBeGreaterThan(500);
+  expect(
+    scoreOf(replayedToEnd(start, finish(twistLine(start, [{ foresight: 1, steps: 1_000_000 }]))).state),
+  ).toBeGreaterThan(500);
+});
+
+test('a board of nothing but twins, with countless melds, is not searched for ever', () => {
+  const start = startGame(TWIST_RULES.three, boardWith([], '5S'));
+  expect(scoreOf(replayedToEnd(start, finish(twistLine(start, QUICK_PASSES))).state)).toBeGreaterThan(1000);
 });

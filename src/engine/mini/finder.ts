@@ -9,7 +9,7 @@ import { ACE, KING, STAR } from './rank-splitter.ts';
 const NO_CUT = 99;
 
 /** Lists the melds on show. One that can be cut into two is left out, since banking both locks the same. */
-export class MeldFinder {
+export class MiniMeldFinder {
   private readonly position: Position;
   private readonly budget: Budget;
   private readonly path: Cell[] = [];

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import type { BoardAction, BoardPlay } from '../../src/engine/board/types.ts';
+import { act, open, replay } from '../../src/worker/board.ts';
+import { medalFor, miniHint, review, targets } from '../../src/worker/solver.ts';
+
+const thursday: BoardPlay = {
+  mode: 'mini',
+  id: '2026-12-24',
+  tight: false,
+  moves: [],
+  practice: false,
+  settled: 0,
+  undone: [],
+};
+
+const miniTargets = targets(thursday, () => {});
+const atPar = miniTargets.crownLine;
+
+function turnAfter(words: readonly string[], play = thursday) {
+  return words.reduce((turn, word) => {
+    const action: BoardAction =
+      word === 'undo' || word === 'redo' ? { kind: word } : { kind: 'move', move: word };
+    const outcome = act(turn.play, action);
+    if (!outcome.ok) throw new Error(outcome.refusal);
+    return outcome.state;
+  }, open(play));
+}
+
+test('the view has the size and the par', () => {
+  const { view } = open(thursday);
+  expect(view).toMatchObject({
+    columns: 4,
+    rows: 4,
+    rummy: null,
+    maze: null,
+    mini: { par: 2, deadEnd: null },
+  });
+  expect(structuredClone(view)).toEqual(view);
+});
+
+test('a bank that was bait shows as a dead end until it is undone', () => {
+  const bait = { ...thursday, id: '2026-12-22' };
+  expect(turnAfter(['b1-c1-d1'], bait).view.mini?.deadEnd).toEqual({ kind: 'ranks' });
+  expect(turnAfter(['b1-c1-d1', 'undo'], bait).view.mini?.deadEnd).toBeNull();
+});
+
+test('a daily puzzle undoes and redoes everything', () => {
+  const back = ['R1', 'Ub', 'L2', 'undo', 'undo', 'undo'];
+  expect(turnAfter(back).view).toEqual(open(thursday).view);
+  expect(turnAfter([...back, 'redo', 'redo'])).toEqual({
+    ...turnAfter(['R1', 'Ub']),
+    play: { ...thursday, moves: ['R1', 'Ub'], undone: ['L2'] },
+    canRedo: true,
+  });
+});
+
+test.each([
+  ['clearing it', atPar],
+  ['giving up', ['R1', 'Ub', 'undo', 'end']],
+])('%s makes a daily puzzle final, but not practice', (_, words) => {
+  expect(turnAfter(words)).toMatchObject({ canUndo: false, canRedo: false });
+  expect(turnAfter(words, { ...thursday, practice: true }).canUndo).toBe(true);
+});
+
+test('targets count from par, and their line clears the board at par', () => {
+  expect(miniTargets).toMatchObject({ mode: 'mini', par: 2, crown: 2, gold: 3, silver: 5 });
+  expect(turnAfter(atPar).view).toMatchObject({ over: 'won', shifts: 2 });
+  expect(replay({ ...thursday, moves: atPar }).ok).toBe(true);
+});
+
+test('any clearing earns a medal, and giving up earns none', () => {
+  const medals = [2, 3, 4, 5, 6, 1e9].map((shifts) =>
+    medalFor(miniTargets, { score: 0, shifts, over: 'won' }),
+  );
+  expect(medals).toEqual(['crown', 'gold', 'silver', 'silver', 'bronze', 'bronze']);
+  expect(medalFor(miniTargets, turnAfter(['end']).view)).toBeNull();
+});
+
+test('a hint counts the shifts that are left, and a review finds no moments', async () => {
+  const cleared = { ...thursday, moves: atPar };
+  expect(await miniHint(thursday)).toMatchObject({ kind: 'next-move', shifts: 2 });
+  expect(await miniHint(cleared)).toBeNull();
+  expect(review(cleared, () => {})).toEqual([]);
+});
