@@ -35,9 +35,9 @@ export function paintGroup(
 
   for (const square of squares) {
     const [centre, width, height] = boxRound(geometry, [square], unit * 0.055);
-    highlight(context, 0.22, () => paintPlate(context, centre, width, height, unit * 0.09, ink));
+    highlight(context, 0.18, () => paintPlate(context, centre, width, height, unit * 0.09, ink));
     Object.assign(context, { strokeStyle: ink, lineWidth: unit * 0.065 }).stroke();
-    highlight(context, 0.6, () => {
+    highlight(context, 0.45, () => {
       context.clip();
       context.translate(centre.x - geometry.width / 2, centre.y - geometry.height / 2);
       Object.assign(context, { lineWidth: unit * 0.025, lineCap: 'round' }).stroke(pattern);

@@ -10,17 +10,17 @@ import { ON_ROBE, paintFigure } from './figures.ts';
 // The faces of cards that are seen whole, on a card of 100 by 140 units.
 
 const INDEX = { x: 16.5, y: 19 };
-const RANK_SIZE = 33;
-const RANK_ROOM = 27;
-const UNDER_INDEX = { x: 16, y: 44 };
-const PIP_SIZE = 20;
+const RANK_SIZE = 34;
+const RANK_ROOM = 26;
+const UNDER_INDEX = { x: 16, y: 43 };
+const PIP_SIZE = 17.5;
 /** By their count, the sizes of the pips that have a column to themselves. */
 const LARGER_PIPS: Readonly<Record<number, number>> = { 1: 50, 2: 30, 3: 28 };
 
 const pairs = (...heights: number[]): Point[] =>
   heights.flatMap((y) => [
-    { x: 38.5, y },
-    { x: 61.5, y },
+    { x: 40, y },
+    { x: 60, y },
   ]);
 const singles = (...heights: number[]): Point[] => heights.map((y) => ({ x: MIDDLE.x, y }));
 
@@ -32,10 +32,10 @@ export const PIPS: Readonly<Record<number, readonly Point[]>> = {
   4: pairs(36, 104),
   5: [...pairs(36, 104), ...singles(70)],
   6: pairs(32, 70, 108),
-  7: [...pairs(28, 70, 112), ...singles(49)],
-  8: [...pairs(28, 70, 112), ...singles(49, 91)],
-  9: [...pairs(24, 52, 88, 116), ...singles(70)],
-  10: [...pairs(20, 57, 83, 120), ...singles(38.5, 101.5)],
+  7: [...pairs(32, 70, 108), ...singles(51)],
+  8: [...pairs(32, 70, 108), ...singles(51, 89)],
+  9: [...pairs(30, 53, 87, 110), ...singles(70)],
+  10: [...pairs(26, 59, 81, 114), ...singles(42.5, 97.5)],
 };
 
 function upsideDown(context: CanvasRenderingContext2D, about: Point, paint: () => void): void {
@@ -51,7 +51,7 @@ export function paintFullFace(pen: Pen, card: Card, ink: string): void {
   const suit = SUIT_PATHS[suitOf(card)];
   const paintIndex = (): void => {
     paintFigures(pen, printedRank(card), INDEX, RANK_SIZE, ink, RANK_ROOM);
-    paintShape(context, suit, UNDER_INDEX, 16, ink);
+    paintShape(context, suit, UNDER_INDEX, 14, ink);
   };
 
   paintIndex();
