@@ -8,6 +8,9 @@ export const measureOf = ({ mode }: Targets): BoardMode['medalsBy'] => BOARD_MOD
 export const isForAnyWin = (medal: Medal, { mode }: Targets): boolean =>
   medal === 'bronze' && BOARD_MODES[mode].anyWinEarnsBronze === true;
 
+export const isExactPar = (medal: Medal, { mode }: Targets): boolean =>
+  medal === 'crown' && BOARD_MODES[mode].hasExactPar === true;
+
 /** How much better a game would have to be for a medal, in points or shifts. Below 0 it is past the target. */
 export const gapTo = (medal: Medal, targets: Targets, { score, shifts }: Standing): number =>
   measureOf(targets) === 'shifts' ? shifts - targets[medal] : targets[medal] - score;

@@ -17,7 +17,7 @@ import { BOARD_MODES } from '../modes/registry.ts';
 import type { GameProps } from '../play/props.ts';
 import { Progress } from '../search/progress.tsx';
 import { storeMedal } from './awards.ts';
-import { gapTo, measureOf } from './ladder.ts';
+import { gapTo, isExactPar, measureOf } from './ladder.ts';
 import { mayShowLines } from './spoilers.ts';
 import { Target } from './target.tsx';
 import { targetsJob } from './targets.ts';
@@ -88,7 +88,7 @@ function remarkOn(standing: Standing, targets: Targets, next: Medal | undefined)
   const measure = measureOf(targets);
   if (measure === 'shifts' && standing.over !== 'won') return '';
   if (next) return words.shortBy[measure](gapTo(next, targets, standing));
-  if (BOARD_MODES[targets.mode].hasExactPar) return words.cannotBeBeaten;
+  if (isExactPar('crown', targets)) return words.cannotBeBeaten;
   return gapTo('crown', targets, standing) < 0 ? words.beatSolver : words.matchedSolver;
 }
 

@@ -6,7 +6,7 @@ import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
 import { number } from '../../locales/language.ts';
-import { isForAnyWin, measureOf } from './ladder.ts';
+import { isExactPar, isForAnyWin, measureOf } from './ladder.ts';
 
 interface TargetProps {
   readonly medal: Medal;
@@ -32,8 +32,9 @@ function describe(medal: Medal, targets: Targets | undefined): { figure: string;
   if (isForAnyWin(medal, targets)) return { figure: '∞', label: words.anyWin(name) };
   const measure = measureOf(targets);
   const figure = number(targets[medal]);
+  const isAtMost = measure === 'shifts' && !isExactPar(medal, targets);
   return {
-    figure: measure === 'shifts' ? `≤ ${figure}` : figure,
+    figure: isAtMost ? `≤ ${figure}` : figure,
     label: words[measure](name, targets[medal]),
   };
 }

@@ -21,10 +21,10 @@ interface DemonstrationProps extends PlayProps {
   readonly example: ReadonlySignal<Example | undefined>;
 }
 
-/** Lights the course's example move on the board, and has a hand make it. The player's own trace sends it away. */
+/** Lights the course's example move on the board, and has a hand make it. */
 export function Demonstration({ controller: { scene }, example }: DemonstrationProps): JSX.Element | null {
   const view = scene.view.value;
-  const move = scene.trace.value.length === 0 ? example.value?.move : undefined;
+  const move = example.value?.move;
 
   useLayoutEffect(() => {
     if (!move) return undefined;
@@ -66,7 +66,7 @@ function Hand({ move }: Pick<Example, 'move'>): JSX.Element {
   }, [move, isStill]);
 
   return (
-    <i ref={hand} class="example-hand">
+    <i ref={hand} class="example-hand" data-move={move}>
       <Icon path={POINTING_HAND} />
     </i>
   );

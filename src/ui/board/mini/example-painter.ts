@@ -10,31 +10,35 @@ import type { Example } from './examples.ts';
 const INK = '#1668ff';
 const EDGE = '#fff';
 const ARC_POINTS = 24;
+/** How far a leap's arrow bows out, in squares. */
+const BOW = 0.36;
 /** Of the arrowhead's two strokes from its shaft, in radians. */
 const BARB_ANGLE = 0.6;
 
-/** Draws what an example is about, over the board. */
-export function paintExample(brush: BoardBrush, { leap, countsAs }: Example): void {
-  const centreOf = (name: string): Point => brush.geometry.centreOf(parseSquares(name)?.[0] ?? 0);
-  if (leap) paintLeap(brush, centreOf(leap.from), centreOf(leap.to));
-  if (countsAs) paintRank(brush, centreOf(countsAs.square), countsAs.rank);
+/** Draws what an example is about, over the board. It says all that the hand does, without motion. */
+export function paintExample(brush: BoardBrush, { move, leap, countsAs }: Example): void {
+  const { centreOf, unit } = brush.geometry;
+  const centreOfName = (name: string): Point => centreOf(parseSquares(name)?.[0] ?? 0);
+  const path = parseSquares(move);
+  if (path) paintArrow(brush, path.map(centreOf));
+  if (leap) paintArrow(brush, arcBetween(centreOfName(leap.from), centreOfName(leap.to), unit * BOW));
+  if (countsAs) paintRank(brush, centreOfName(countsAs.square), countsAs.rank);
 }
 
-/** An arrow that bows out to its left, and so passes beside whatever lies between its ends. */
-function paintLeap({ context, geometry: { unit } }: BoardBrush, from: Point, to: Point): void {
-  const heading = Math.atan2(to.y - from.y, to.x - from.x);
-  const arc = Array.from({ length: ARC_POINTS + 1 }, (_, place) => {
+/** It bows down or to the right, away from the corners where the ranks are read. */
+function arcBetween(from: Point, to: Point, bow: number): Point[] {
+  const side = from.y === to.y ? Math.PI / 2 : 0;
+  return Array.from({ length: ARC_POINTS + 1 }, (_, place) => {
     const share = place / ARC_POINTS;
-    return stepFrom(
-      between(from, to, share),
-      heading - Math.PI / 2,
-      unit * (0.1 + 0.4 * Math.sin(share * Math.PI)),
-    );
+    return stepFrom(between(from, to, share), side, bow * Math.sin(share * Math.PI));
   });
-  const [nearTip = to, tip = to] = arc.slice(-2);
+}
+
+function paintArrow({ context, geometry: { unit } }: BoardBrush, shaft: readonly Point[]): void {
+  const [nearTip, tip] = shaft.slice(-2) as [Point, Point];
   const backwards = Math.atan2(nearTip.y - tip.y, nearTip.x - tip.x);
   const barb = (angle: number): Point => stepFrom(tip, backwards + angle, unit * 0.22);
-  const strokes = [arc, [barb(-BARB_ANGLE), tip, barb(BARB_ANGLE)]];
+  const strokes = [shaft, [barb(-BARB_ANGLE), tip, barb(BARB_ANGLE)]];
   for (const points of strokes) paintLine(context, points, unit * 0.11, EDGE);
   for (const points of strokes) paintLine(context, points, unit * 0.06, INK);
 }

@@ -7,7 +7,7 @@ import { miniScenery } from './scenery.ts';
 
 interface MiniParts {
   askForHint(): void;
-  /** The move that the course is showing now, if it is showing one. */
+  /** The move that the course is showing now. It gives way to a hint, and to the player's own trace. */
   readonly example: ReadonlySignal<Example | undefined>;
 }
 
@@ -25,7 +25,7 @@ function createParts(controller: Controller): MiniParts {
   const { scene, turn, message } = controller;
   const example = computed(() => {
     const isHintOnShow = message.value !== null && 'content' in message.value;
-    return isHintOnShow ? undefined : exampleFor(turn.value.play);
+    return isHintOnShow || scene.trace.value.length > 0 ? undefined : exampleFor(turn.value.play);
   });
   controller.presentation = presentationFor(controller);
   scene.scenery = miniScenery(scene, example);

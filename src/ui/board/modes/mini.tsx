@@ -41,7 +41,7 @@ export const mini = {
   Breakdown({ view: { melds } }) {
     if (melds.length === 0) return null;
     return (
-      <section class="panel">
+      <section class="panel plain-melds">
         <MeldList melds={melds} outcomeOf={() => ''} />
       </section>
     );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chartedFigure } from '../../../../src/ui/board/review/headway.ts';
 import { plotFor } from '../../../../src/ui/board/review/plot.ts';
 import { freshBoard } from '../../../store/played.ts';
 import { playedBoard, timelineOf } from './timelines.ts';
@@ -20,4 +21,14 @@ test.each(['rummy', 'maze'] as const)('every %s position is on the chart, howeve
     );
     expect(places.filter((place) => !(place >= -1e-9 && place <= 100))).toEqual([]);
   }
+});
+
+test('a Mini has no score, so its chart rises with the tiles melded', () => {
+  const game = timelineOf({
+    ...freshBoard('mini', 'course-1', true),
+    moves: ['a1-b1-c1', 'a2-b2-c2', 'a3-b3-c3'],
+  });
+  const { gridScores, down } = plotFor(game);
+  expect(gridScores).toEqual([0, 9]);
+  expect(game.frames.map(({ view }) => Math.round(down(chartedFigure(view))))).toEqual([100, 67, 33, 0]);
 });

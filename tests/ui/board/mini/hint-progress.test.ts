@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import type { BoardTurn } from '../../../../src/engine/board/types.ts';
+import { miniHint } from '../../../../src/engine/mini/hint.ts';
+import { stateOf } from '../../../../src/engine/modes/record.ts';
+import { follow, type HintProgress } from '../../../../src/ui/board/mini/hint-progress.ts';
+import { playMini, playOn } from './play.ts';
+
+function hintAt({ play }: BoardTurn): HintProgress {
+  const hint = miniHint(stateOf(play));
+  if (hint?.kind !== 'next-move') throw new Error('There is no hint.');
+  return { groups: hint.groups, next: hint, isMoveTold: true };
+}
+
+const tilesOf = ({ groups }: HintProgress, { view }: BoardTurn) =>
+  groups.map((group) => group.map((square) => view.tiles[square]));
+
+test('the marks stay on their tiles through a shift, and the next move is forgotten', () => {
+  const start = playMini('course-41');
+  const shifted = playOn(start, 'Dc');
+  const progress = follow(hintAt(start), shifted)!;
+  expect(tilesOf(progress, shifted)).toEqual(tilesOf(hintAt(start), start));
+  expect([progress.next, progress.isMoveTold]).toEqual([undefined, false]);
+});
+
+test('banking a group leaves the others with the marks that they had', () => {
+  const start = playMini('course-1');
+  const hint = hintAt(start);
+  const { groups } = follow(hint, playOn(start, 'c2-b2-a2'))!;
+  expect(groups).toEqual(hint.groups.map((group) => (group.includes(10) ? [] : group)));
+});
+
+test('banking anything else ends the hint', () => {
+  const progress = { groups: [[0, 1, 2, 12]], isMoveTold: false };
+  expect(follow(progress, playMini('course-1', 'a1-b1-c1'))).toBeNull();
+});
