@@ -1,4 +1,3 @@
-import type { Meld } from '../../../engine/board/types.ts';
 import { twistOf } from '../../../engine/twist/notation.ts';
 import { twistWords } from '../../locales/en/twist.ts';
 import { sentences } from '../play/speech.ts';
@@ -6,12 +5,12 @@ import type { BoardMode } from './entry.ts';
 import { rummy } from './rummy.tsx';
 import { linearScale } from './scales.ts';
 
-export const twist = {
+export const twist: BoardMode = {
   ...rummy,
   kindOf: twistOf,
   // Gold does not stack, so no meld dwarfs the others.
   chartScale: linearScale,
-  sayLookHere(meld: Meld, shiftCost = 0) {
+  sayLookHere(meld, shiftCost = 0) {
     const isLoss = shiftCost > meld.score;
     return sentences(rummy.sayLookHere(meld), isLoss && twistWords.value.costsMore(shiftCost));
   },
@@ -20,4 +19,4 @@ export const twist = {
     const words = twistWords.value;
     return view.rummy?.shiftsLeft === 1 ? words.nothingInLastShift : words.nothingInTwoShifts;
   },
-} satisfies BoardMode;
+};

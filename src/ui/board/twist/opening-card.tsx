@@ -9,6 +9,7 @@ import type { Controller } from '../play/controller.ts';
 import type { PlayProps } from '../play/props.ts';
 import { EverydayRules } from './everyday-rules.tsx';
 import { MedalTargets } from './medal-targets.tsx';
+import { sayNothingToBank } from './prompt.ts';
 import { RuleButton } from './rule-dialog.tsx';
 
 interface OpeningCardProps extends PlayProps {
@@ -42,6 +43,7 @@ export function OpeningCard({ controller, twist, onOpen }: OpeningCardProps): JS
             {words.budget(view.limits.shiftBudget)}
           </span>
           <p>{words.rules[twist]}</p>
+          {!view.canBank && <p class="slide-first">{sayNothingToBank(view.limits)}</p>}
         </div>
         {/* Whoever knows Rummy needs no lesson. */}
         {isTutorialOnOffer('rummy') && <TutorialOffer game="twist" />}

@@ -13,7 +13,7 @@ export const twist = {
   },
   /** Each must fit the opening card: one line at best, and two at most. */
   rules: {
-    six: 'You have just six shifts. Make each one count.',
+    six: 'Just six shifts: make each one count.',
     sets: 'Only sets bank: cards of one rank.',
     rocks: 'Twenty rocks never move, and never score.',
     three: 'The game ends with your third meld.',

@@ -8,18 +8,9 @@ import { FORWARD } from '../../kit/icons/pages.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { number } from '../../locales/language.ts';
+import { BoardKeys } from './board-keys.tsx';
 import { type Example, GOLD_EXAMPLES, SCORING_EXAMPLES } from './examples.ts';
-import { entriesOf, Shortcuts, Topic } from './parts.tsx';
-
-const KEYS = {
-  move: ['← ↑ ↓ →'],
-  trace: ['Enter'],
-  bank: ['B'],
-  slide: ['Shift', '← ↑ ↓ →'],
-  rub: ['⌫', 'Esc'],
-  undo: ['U', 'I'],
-  read: ['R', 'C'],
-};
+import { entriesOf, Topic } from './parts.tsx';
 
 export function RummyHelp(): JSX.Element {
   const words = helpWords.value;
@@ -79,9 +70,7 @@ export function BoardHelp({ goal, scoring, gold, variant, children }: BoardHelpP
         {gold ?? <Scored text={words.gold} example={GOLD_EXAMPLES.stacked} />}
         {variant && <p>{variant}</p>}
       </Topic>
-      <Topic title={words.keyboard}>
-        <Shortcuts keys={KEYS} names={words.keys} />
-      </Topic>
+      <BoardKeys />
     </>
   );
 }

@@ -29,18 +29,12 @@ export const GOLD_EXAMPLES = {
   highestOnly: { tiles: TWO_GOLDS, working: { ...PLAIN, sum: 35, length: 1.5, gold: 3, score: 158 } },
 } as const satisfies Record<string, Example>;
 
-interface TwistDay {
-  /** A date that plays it, for its weekday's name. */
-  readonly day: string;
-  readonly shiftBudget: number;
-}
-
-export const TWIST_DAYS: Readonly<Record<TwistName, TwistDay>> = {
-  six: { day: '2026-01-05', shiftBudget: 6 },
-  sets: { day: '2026-01-06', shiftBudget: 12 },
-  rocks: { day: '2026-01-07', shiftBudget: 15 },
-  three: { day: '2026-01-08', shiftBudget: 10 },
-  rows: { day: '2026-01-09', shiftBudget: 15 },
-  flush: { day: '2026-01-10', shiftBudget: 12 },
-  thrift: { day: '2026-01-11', shiftBudget: 20 },
+export const TWIST_SHIFTS: Readonly<Record<TwistName, number>> = {
+  six: 6,
+  sets: 12,
+  rocks: 15,
+  three: 10,
+  rows: 15,
+  flush: 12,
+  thrift: 20,
 };

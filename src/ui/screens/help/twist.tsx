@@ -3,11 +3,11 @@ import { TWISTS } from '../../../engine/twist/notation.ts';
 import type { TwistName } from '../../../engine/twist/types.ts';
 import { EverydayRules } from '../../board/twist/everyday-rules.tsx';
 import { TwistPicture } from '../../games/twist-picture.tsx';
+import { weekdayName } from '../../locales/dates.ts';
 import { helpWords } from '../../locales/en/help.ts';
 import { twistWords } from '../../locales/en/twist.ts';
-import { locale } from '../../locales/language.ts';
 import { BoardHelp, Scored } from './board.tsx';
-import { GOLD_EXAMPLES, TWIST_DAYS } from './examples.ts';
+import { GOLD_EXAMPLES, TWIST_SHIFTS } from './examples.ts';
 import { Topic } from './parts.tsx';
 
 export function TwistHelp(): JSX.Element {
@@ -35,8 +35,6 @@ export function TwistHelp(): JSX.Element {
 
 function TwistEntry({ twist }: { readonly twist: TwistName }): JSX.Element {
   const words = twistWords.value;
-  const { day, shiftBudget } = TWIST_DAYS[twist];
-  const weekday = new Date(day).toLocaleDateString(locale.value, { weekday: 'long', timeZone: 'UTC' });
   return (
     <li>
       <TwistPicture twist={twist} />
@@ -44,7 +42,7 @@ function TwistEntry({ twist }: { readonly twist: TwistName }): JSX.Element {
         <h3>{words.names[twist]}</h3>
         <p>{words.rules[twist]}</p>
         <small>
-          {weekday} · {words.budget(shiftBudget)}
+          {weekdayName(TWISTS.indexOf(twist))} · {words.budget(TWIST_SHIFTS[twist])}
         </small>
       </div>
     </li>

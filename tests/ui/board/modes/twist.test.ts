@@ -30,5 +30,5 @@ test.each([
 
 test('a new deal keeps the twist of each day of a week', () => {
   const week = [12, 13, 14, 15, 16, 17, 18].map((day) => `2026-01-${day}`);
-  expect(week.map((day) => twistOf(`${twist.kindOf(day)}-k3x9`))).toEqual(TWISTS);
+  expect(week.map((day) => twistOf(`${twist.kindOf!(day)}-k3x9`))).toEqual(TWISTS);
 });

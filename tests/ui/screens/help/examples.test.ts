@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { workingOf } from '../../../../src/engine/board/meld.ts';
-import { twistOf } from '../../../../src/engine/twist/notation.ts';
-import { GOLD_EXAMPLES, SCORING_EXAMPLES, TWIST_DAYS } from '../../../../src/ui/screens/help/examples.ts';
+import { GOLD_EXAMPLES, SCORING_EXAMPLES, TWIST_SHIFTS } from '../../../../src/ui/screens/help/examples.ts';
 import { open } from '../../../../src/worker/board.ts';
 import { freshBoard } from '../../../store/played.ts';
 
@@ -18,10 +17,6 @@ test('two golds score as pictured, in Rummy and in Twist', () => {
   expect(workingOf(highestOnly.tiles, false)).toEqual(highestOnly.working);
 });
 
-test.each(Object.entries(TWIST_DAYS))(
-  '%s has the weekday and the shifts that the help gives it',
-  (twist, { day, shiftBudget }) => {
-    expect(twistOf(day)).toBe(twist);
-    expect(open(freshBoard('twist', day)).view.limits.shiftBudget).toBe(shiftBudget);
-  },
-);
+test.each(Object.entries(TWIST_SHIFTS))('%s has the %i shifts that the help gives it', (twist, shifts) => {
+  expect(open(freshBoard('twist', twist)).view.limits.shiftBudget).toBe(shifts);
+});
