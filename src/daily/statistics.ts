@@ -14,9 +14,13 @@ function median(scores: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
+/** The results whose scores mean something. A Mini that was given up has a score of 0, and is not at par. */
+export const scoredResults = (game: GameName, results: readonly BriefResult[]): BriefResult[] =>
+  results.filter((result) => result.won || GAMES[game].scoresLosses);
+
 /** The median stands for a typical score, because one huge Rummy meld would swamp a mean. */
 export function statisticsOf(game: GameName, results: readonly BriefResult[]): Statistics {
-  const scores = results.map((result) => result.score);
+  const scores = scoredResults(game, results).map((result) => result.score);
   return {
     won: results.filter((result) => result.won).length,
     best: GAMES[game].betterScore === 'lower' ? Math.min(...scores) : Math.max(...scores),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TILES } from '../engine/board/notation.ts';
+import type { GameEntry } from './entry.ts';
 import { CountSchema, RESULT_FIELDS } from './schemas.ts';
 import type { ScoredMelds } from './types.ts';
 
@@ -19,10 +20,13 @@ function meldSquare(score: number): string {
 }
 
 /** The part of an entry that Rummy and Twist share. */
-export const scoredByMelds = {
+export const scoredByMelds: Pick<
+  GameEntry<'rummy' | 'twist'>,
+  'betterScore' | 'scoresLosses' | 'wasPlayedOut' | 'isWon' | 'emoji'
+> = {
   betterScore: 'higher',
   scoresLosses: true,
   wasPlayedOut: hasBanked,
   isWon: hasBanked,
   emoji: ({ meldScores }: ScoredMelds): string[] => meldScores.map(meldSquare),
-} as const;
+};

@@ -16,7 +16,7 @@ export const MANIFEST: Partial<ManifestOptions> = {
   // There is no `id`: it would resolve against the origin, and two copies under different paths would clash.
   name: 'ShiftRummy',
   short_name: 'ShiftRummy',
-  description: 'Three daily card games that work offline: Rummy, Maze and the 13-card table.',
+  description: 'Five daily card games that work offline: Mini, Rummy, Twist, Maze and the 13-card table.',
   categories: ['games'],
   start_url: './',
   scope: './',
@@ -36,7 +36,9 @@ export const MANIFEST: Partial<ManifestOptions> = {
     screenshot('desktop', 'wide', 'Rummy on a wide screen'),
   ],
   shortcuts: [
+    { name: 'Mini', url: './#/mini' },
     { name: 'Rummy', url: './#/rummy' },
+    { name: 'Twist', url: './#/twist' },
     { name: 'Maze', url: './#/maze' },
     { name: '13-card table', short_name: 'Table', url: './#/table' },
   ],

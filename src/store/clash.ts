@@ -20,6 +20,9 @@ export type Clash = (typeof CLASHES)[number];
 export const clashKey = (why: Clash, key: string, record: unknown): string =>
   `${why}-${checksum(canonical(record))}/${key}`;
 
+/** Every key under `aside/` ends with the key that its record had before. */
+export const formerKey = (asideKey: string): string => asideKey.split('/').slice(-3).join('/');
+
 export function keepBeside(store: IDBObjectStore, why: Clash, key: string, record: unknown): void {
   store.put(record, `aside/${clashKey(why, key, record)}`);
 }

@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { asJson, canonical } from '../../games/canonical.ts';
 import { checksum } from '../../games/checksum.ts';
 import { SlotSchema } from '../../games/schemas.ts';
-import { type Clash, continues, keepBeside } from '../clash.ts';
+import { type Clash, continues, formerKey, keepBeside } from '../clash.ts';
 import { get } from '../database.ts';
 import { entriesUnder } from '../ranges.ts';
 import { isSave } from '../saves.ts';
-import { formerKey } from './aside.ts';
 
 /** A medal is worked out on each device, and hints do not make a game another one. */
 const essenceOf = (record: unknown): string =>

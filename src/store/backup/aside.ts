@@ -3,9 +3,9 @@ import { dealDay } from '../../daily/calendar.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES, ResultSchema } from '../../games/registry.ts';
 import { CountSchema, DaySchema, SlotSchema } from '../../games/schemas.ts';
-import type { Result, Slot } from '../../games/types.ts';
+import type { Result, Slot, Summary } from '../../games/types.ts';
 import type { Challenge } from '../challenges.ts';
-import { CLASHES, type Clash, continues } from '../clash.ts';
+import { CLASHES, type Clash, continues, formerKey } from '../clash.ts';
 import { transact } from '../database.ts';
 import { entriesUnder } from '../ranges.ts';
 import { resultOf, type Save, saveKey } from '../saves.ts';
@@ -15,7 +15,7 @@ import { ChallengeSchema, SavedGameSchema } from './format.ts';
 /** The player's own game, with its result if it is a day's and finished; or a friend's. */
 export type AsideGame =
   | { readonly slot: Slot; readonly save: Save; readonly result?: Result | undefined }
-  | { readonly slot: Slot; readonly challenge: Challenge };
+  | { readonly slot: Slot; readonly challenge: Challenge; readonly summary: Summary };
 
 export interface AsideEntry {
   /** Two, where a day's save and its result were set aside together. */
@@ -26,9 +26,6 @@ export interface AsideEntry {
   /** Present if it still replays, and so can be restored. */
   readonly game: AsideGame | undefined;
 }
-
-/** Every key under `aside/` ends with the key that its record had before. */
-export const formerKey = (asideKey: string): string => asideKey.split('/').slice(-3).join('/');
 
 /** A device whose clock was set before the first day once stored days that are none. Such a save is whole. */
 const AsideSaveSchema = v.object({
@@ -54,7 +51,7 @@ async function replayChallenge(
   if (!v.is(ChallengeSchema, record) || record.game !== slot.game || record.id !== slot.id) return undefined;
   const replayed = await referee.judgeRecord(record);
   return typeof replayed === 'object' && replayed.score === record.score
-    ? { slot, challenge: record }
+    ? { slot, challenge: record, summary: replayed }
     : undefined;
 }
 
@@ -74,7 +71,7 @@ const REPLAYS = new Map([
 
 async function readEntry(key: string, record: unknown, referee: Referee): Promise<AsideEntry> {
   const [folder = '', name, id] = formerKey(key).split('/');
-  const place = { game: name, id, practice: folder === 'practice' || folder === 'challenge' };
+  const place = { game: name, id, practice: ['practice', 'challenge', 'course'].includes(folder) };
   const slot = v.is(SlotSchema, place) ? place : undefined;
   const game = slot && (await REPLAYS.get(folder)?.(slot, record, referee));
   // The first release gave no reason in the key. It set a sound game aside only when an import replaced it.

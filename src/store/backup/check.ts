@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { canonical } from '../../games/canonical.ts';
+import type { Clearing } from '../../games/course.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';
-import type { AnyPlay, GameName, GameRecord, Result, Slot, Summary } from '../../games/types.ts';
+import type { AnyPlay, GameName, GameRecord, Medal, Result, Slot, Summary } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
+import { clearingKey } from '../course.ts';
 import { resultKey } from '../results.ts';
 import { type Save, saveKey } from '../saves.ts';
 import { type Backup, BackupRefusal, type Contents, type SavedGame } from './format.ts';
@@ -15,6 +17,8 @@ export type Replayed = Summary | 'unfinished' | 'illegal';
 export interface Referee {
   judgeRecord(record: GameRecord): Promise<Replayed>;
   judgePlay(game: GameName, play: AnyPlay): Promise<Replayed>;
+  /** The medal that a clearing's moves earn, if they are legal and earn one. */
+  judgeClearing(clearing: Clearing): Promise<Medal | null>;
 }
 
 /** A backup whose every game has been replayed. */
@@ -51,8 +55,15 @@ export async function checkBackup(
   referee: Referee,
   onProgress: (share: number) => void,
 ): Promise<Checked> {
-  const { settings, results, saves, challenges } = backup;
-  const checked: Checked = { settings, results: [], saves: [], challenges: [], aside: [...backup.aside] };
+  const { settings, results, saves, challenges, course } = backup;
+  const checked: Checked = {
+    settings,
+    results: [],
+    saves: [],
+    challenges: [],
+    course: [],
+    aside: [...backup.aside],
+  };
 
   function fail(key: string, record: unknown) {
     if (!backup.sealed) throw new BackupRefusal('bad-game', key);
@@ -81,11 +92,17 @@ export async function checkBackup(
     else fail(challengeKey(challenge), challenge);
   }
 
+  async function checkClearing(clearing: Clearing) {
+    if ((await referee.judgeClearing(clearing)) === clearing.medal) checked.course.push(clearing);
+    else fail(clearingKey(clearing.id), clearing);
+  }
+
   // Deal by deal, since the worker remembers its latest game, and a day's result and save are the same one.
   const jobs = [
     ...results.map((result) => ({ deal: result.game + result.day, run: () => checkResult(result) })),
     ...saves.map((saved) => ({ deal: saved.slot.game + saved.slot.id, run: () => checkSave(saved) })),
     ...challenges.map((each) => ({ deal: each.game + each.id, run: () => checkChallenge(each) })),
+    ...course.map((each) => ({ deal: each.id, run: () => checkClearing(each) })),
   ].sort((a, b) => a.deal.localeCompare(b.deal));
   for (const [done, job] of jobs.entries()) {
     await job.run();

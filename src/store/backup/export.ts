@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { asJson } from '../../games/canonical.ts';
+import { ClearingSchema, isBetterClearing } from '../../games/course.ts';
 import { ResultSchema } from '../../games/registry.ts';
+import { hasUnsavedPlay } from '../catch-up.ts';
 import { clashKey, continues } from '../clash.ts';
+import { clearingKey, isClearingAt, unsavedClearings } from '../course.ts';
 import { transact } from '../database.ts';
 import { entriesUnder } from '../ranges.ts';
 import { resultKey } from '../results.ts';
@@ -9,7 +12,7 @@ import { isSave, type Save, saveKey, unsavedGames, unsavedResults } from '../sav
 import { chosenSettings } from '../settings.ts';
 import { ChallengeSchema, type Contents, SavedGameSchema, writeBackup } from './format.ts';
 
-const FOLDERS = ['result', 'daily', 'practice', 'challenge', 'aside'];
+const FOLDERS = ['result', 'daily', 'practice', 'challenge', 'course', 'aside'];
 
 /** The stored records, or `undefined` if storage cannot be read but there are games in memory. */
 function readStored() {
@@ -18,7 +21,7 @@ function readStored() {
     return folders.flat();
   }).catch((error) => {
     // With storage broken the games in memory are still worth having, but an empty file would mislead.
-    if (unsavedGames.size === 0) throw error;
+    if (!hasUnsavedPlay()) throw error;
     return undefined;
   });
 }
@@ -32,6 +35,11 @@ function withUnsaved(stored: readonly (readonly [string, unknown])[]) {
     const other = records.get(key);
     const clashes = isSave(other) && !continues(slot, current.play, other.play);
     records.set(clashes ? `aside/${clashKey('unsaved', key, current)}` : key, current);
+  }
+  for (const clearing of unsavedClearings.values()) {
+    const key = clearingKey(clearing.id);
+    const other = records.get(key);
+    if (!isClearingAt(key, other) || isBetterClearing(clearing, other)) records.set(key, clearing);
   }
   return new Map([...results, ...records]);
 }
@@ -57,6 +65,7 @@ export async function exportBackup(): Promise<Exported> {
     results: [],
     saves: [],
     challenges: [],
+    course: [],
     aside: [],
   };
 
@@ -69,6 +78,7 @@ export async function exportBackup(): Promise<Exported> {
     if (key.startsWith('aside/')) return false;
     if (key.startsWith('result/')) return add(contents.results, ResultSchema, record);
     if (key.startsWith('challenge/')) return add(contents.challenges, ChallengeSchema, record);
+    if (key.startsWith('course/')) return add(contents.course, ClearingSchema, record);
     return add(contents.saves, SavedGameSchema, asSavedGame(key, record));
   }
 

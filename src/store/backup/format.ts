@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { idKind } from '../../engine/cards/notation.ts';
 import { canonical } from '../../games/canonical.ts';
 import { checksum } from '../../games/checksum.ts';
+import { ClearingSchema } from '../../games/course.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { CountSchema, DaySchema, MovesSchema, SlotSchema } from '../../games/schemas.ts';
 import { GAME_NAMES } from '../../games/types.ts';
+import { inOldestVersion } from './version.ts';
 
-const VERSION = 1;
+const VERSIONS = [1, 2];
 
 const LARGEST_FILE_BYTES = 50_000_000;
 
@@ -35,6 +37,7 @@ const ContentsSchema = v.object({
   results: v.array(ResultSchema),
   saves: v.array(SavedGameSchema),
   challenges: v.array(ChallengeSchema),
+  course: v.optional(v.array(ClearingSchema), () => []),
   aside: v.array(v.object({ key: v.string(), record: v.unknown() })),
 });
 
@@ -59,8 +62,9 @@ export class BackupRefusal extends Error {
 }
 
 export function writeBackup(contents: Contents, now = new Date()): string {
-  const head = { app: 'shiftrummy', version: VERSION, exported: now.toISOString() };
-  return JSON.stringify({ ...head, checksum: checksum(canonical(contents)), ...contents });
+  const { version, written } = inOldestVersion(contents);
+  const head = { app: 'shiftrummy', version, exported: now.toISOString() };
+  return JSON.stringify({ ...head, checksum: checksum(canonical(written)), ...written });
 }
 
 /** Checks all that can be checked without the engine, and throws a `BackupRefusal` at the first fault. */
@@ -71,8 +75,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
   });
   if (data?.app !== 'shiftrummy') throw new BackupRefusal('not-a-backup');
   const { app: _app, exported: _exported, version, checksum: seal, ...contents } = data;
-  if (version > VERSION) throw new BackupRefusal('newer');
-  if (version !== VERSION) throw new BackupRefusal('bad-field', 'version');
+  if (version > Math.max(...VERSIONS)) throw new BackupRefusal('newer');
+  if (!VERSIONS.includes(version)) throw new BackupRefusal('bad-field', 'version');
 
   const { success, output, issues } = v.safeParse(ContentsSchema, contents, { abortEarly: true });
   if (!success) throw new BackupRefusal('bad-field', v.getDotPath(issues[0]) ?? '');

@@ -4,6 +4,7 @@ import { finishedRecord } from '../../games/record.ts';
 import type { Result, Slot } from '../../games/types.ts';
 import { type Challenge, challengeKey } from '../challenges.ts';
 import { carriedOn, continues, isUntouched } from '../clash.ts';
+import { putBetterClearing } from '../course.ts';
 import { get, putAside, transact } from '../database.ts';
 import { isResultAt } from '../result-index.ts';
 import { putResult, resultKey } from '../results.ts';
@@ -20,6 +21,8 @@ export interface ImportReport {
   readonly unfinished: number;
   /** Added: finished practice, and friends' games. */
   readonly others: number;
+  /** Puzzles of the course whose medal in the file is the first, or better than the one here. */
+  readonly course: number;
   /** Brought to where the file had got to in the same game. */
   readonly advanced: number;
   /** Put in the place of a game here, which was set aside. */
@@ -59,7 +62,7 @@ async function mergeResult(store: IDBObjectStore, aside: AsideFolder, theirs: Re
   }
   if (isSameRecord(key, ours, theirs)) {
     const { medal, par } = theirs;
-    if (medal && !ours.medal) putResult(store, { ...ours, medal, par });
+    if (medal && !ours.medal) putResult(store, { ...ours, medal, ...(par !== undefined && { par }) });
     return undefined;
   }
   // One that is aside already lost to ours before, or the player has chosen ours over it.
@@ -120,6 +123,7 @@ async function mergeGames(store: IDBObjectStore, backup: Checked): Promise<Impor
     results: 0,
     unfinished: 0,
     others: 0,
+    course: 0,
     advanced: 0,
     replaced: 0,
     keptBeside: 0,
@@ -143,6 +147,9 @@ async function mergeGames(store: IDBObjectStore, backup: Checked): Promise<Impor
   }
   for (const challenge of backup.challenges) {
     count(challengeKey(challenge), await mergeChallenge(store, aside, challenge));
+  }
+  for (const clearing of backup.course) {
+    if (await putBetterClearing(store, clearing)) report.course++;
   }
   for (const { key, record } of backup.aside) {
     if (await aside.takeIn(key, record)) report.alreadyAside++;

@@ -21,6 +21,7 @@ export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
     match: () => import('../table/setup/screen.tsx'),
     review: () => import('../board/review/screen.tsx'),
     learn: () => import('../screens/learn/screen.tsx'),
+    course: () => import('../screens/course/screen.tsx'),
     help: () => import('../screens/help/screen.tsx'),
     s: () => import('../screens/friend/screen.tsx'),
     stats: () => import('../screens/statistics/screen.tsx'),

@@ -11,21 +11,44 @@ export interface ScoreScale {
   depth(score: number): number;
 }
 
+export interface ChartText {
+  readonly title: string;
+  /** What a screen reader hears in place of the chart. */
+  describe(lowest: number, highest: number): string;
+  readonly note?: string;
+}
+
+/** A number among a game's statistics. */
+export type Figure = readonly [name: string, value: number];
+
+/** How the player did against a friend. */
+export type Comparison = 'ahead' | 'level' | 'behind' | 'otherRules' | 'friendStopped' | 'youStopped';
+
 /** All that Home, the archive, the statistics and sharing need in order to show one game. */
 export interface GameUi<Ending extends Summary = Summary> {
   readonly icon: string;
-  readonly Picture: ComponentType;
+  /** Of the deal with this id. It gives nothing of the deal away. */
+  readonly Picture: ComponentType<{ readonly id: string }>;
   /** The colour behind its picture. */
   readonly hue: string;
-  readonly scale: ScoreScale;
-  /** Whether it is won or lost, so that wins are worth counting. */
-  readonly countsWins: boolean;
+  /** In a game whose deals are of several kinds, the name of this one's: “Rocks”, “4 × 4 · Par 2”. */
+  kindText?(id: string): string;
+  /** From Monday to Sunday, what a practice id starts with in order to be of that day's kind. */
+  readonly weekdayKinds?: readonly string[];
   /** Where to play it outside the daily deal. */
   practice(freshId: string): { readonly label: string; readonly route: string };
+  /** Where it is learnt, if not in a lesson at `#/learn/GAME`. */
+  readonly learnRoute?: string;
   /** A day's result in a word or two. */
   briefText(result: BriefResult): string;
   /** How a game ended, in a few words. */
   outcomeText(summary: Ending): string;
+  /** What there is to beat in a friend's game, or how the player did against it. */
+  challengeText(friends: Ending, comparison?: Comparison): string;
+  /** Its own statistics, beside the streaks that every game has. */
+  figures(results: readonly BriefResult[]): Figure[];
+  readonly scale: ScoreScale;
+  chartText(): ChartText;
   /** Replays a save of this game in the worker, which may also answer an illegal one by throwing. */
   summarise(play: AnyPlay): Promise<Replayed>;
   /** In a game against a bot, whether the record's bot played otherwise than this release's does. */

@@ -30,13 +30,13 @@ export function GameCard({ game, day, played, children }: GameCardProps): JSX.El
   const result = resultOn(played.index[game], day);
   const isBegun = played.unfinished.some((slot) => slot.game === game && slot.id === id && !slot.practice);
   const name = shellWords.value.games[game];
+  const kind = GAME_UI[game].kindText?.(id);
   return (
     <section class="game-card" aria-label={name}>
-      <a href={routeOf({ game, id, practice: false })}>
-        <Art game={game} />
-        <div class="about">
+      <Art game={game} id={id} />
+      <div class="game-about">
+        <a href={routeOf({ game, id, practice: false })}>
           <h2>{name}</h2>
-          <p class="muted">{words.taglines[game]}</p>
           {result ? (
             <Standing game={game} result={result} />
           ) : (
@@ -45,9 +45,12 @@ export function GameCard({ game, day, played, children }: GameCardProps): JSX.El
               {isBegun ? words.resume : words.play}
             </p>
           )}
-        </div>
-      </a>
-      {children && <div class="game-extras">{children}</div>}
+          <p class="tagline">
+            {kind && <strong>{kind}</strong>} <span class="muted">{words.taglines[game]}</span>
+          </p>
+        </a>
+        {children && <div class="game-extras">{children}</div>}
+      </div>
     </section>
   );
 }

@@ -15,11 +15,12 @@ import { homeWords } from '../locales/en/home.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { listed } from '../locales/listed.ts';
 
-/** "Rummy · No. 359", "Maze · Practice" or "13-card table · Match". */
+/** "Rummy · No. 359", "Twist · Rocks · Practice" or "13-card table · Match". */
 export function titleOf(slot: Slot): string {
   const { games, practice, dayNumber: numbered } = shellWords.value;
-  const kind = isMatch(slot) ? homeWords.value.match : practice;
-  return listed(games[slot.game], isDay(slot.id) && numbered(dayNumber(slot.id)), slot.practice && kind);
+  const deal = isDay(slot.id) ? numbered(dayNumber(slot.id)) : GAME_UI[slot.game].kindText?.(slot.id);
+  const practiceName = isMatch(slot) ? homeWords.value.match : practice;
+  return listed(games[slot.game], deal, slot.practice && practiceName);
 }
 
 function standingOf(slot: Slot, { play, summary }: Save): string | undefined {

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { dayNumber, dealDay } from '../../daily/calendar.ts';
 import type { ResultIndex } from '../../daily/result-index.ts';
+import type { CourseProgress } from '../../games/course.ts';
 import type { Slot } from '../../games/types.ts';
+import { readCourse } from '../../store/course.ts';
 import { isStalled } from '../../store/database.ts';
 import { readResultIndex } from '../../store/result-index.ts';
 import { awardCount } from '../../store/results.ts';
@@ -16,10 +18,15 @@ export interface PlayerHistory {
   readonly today: number;
   readonly index: ResultIndex;
   readonly unfinished: readonly Slot[];
+  readonly course: CourseProgress;
 }
 
 /** In turn, since a read that waited while a large index was made again would be taken for a stall. */
-const readStored = async () => ({ index: await readResultIndex(), unfinished: await listUnfinished() });
+const readStored = async () => ({
+  index: await readResultIndex(),
+  unfinished: await listUnfinished(),
+  course: await readCourse(),
+});
 
 /** Follows the clock by the minute, and reads again when the player comes back, perhaps from another tab. */
 export function useHistory(): PlayerHistory | undefined {

@@ -23,6 +23,11 @@ export const shortDate = dateWriter({ day: 'numeric', month: 'short', year: 'num
 export const monthAndYear = dateWriter({ month: 'long', year: 'numeric' });
 export const weekdayLetter = dateWriter({ weekday: 'narrow' });
 
+const longWeekday = dateWriter({ weekday: 'long' });
+
+/** From 0 for Monday, which is how January 2024 began. */
+export const weekdayName = (weekday: number): string => longWeekday(`2024-01-0${weekday + 1}`);
+
 /** “7h 12m”, rounded up so that it never says that no time is left. */
 export function hoursAndMinutes(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000);

@@ -5,6 +5,7 @@ import type { Slot, Summary } from '../../games/types.ts';
 import { readChallenge } from '../../store/challenges.ts';
 import { openSave } from '../../store/saves.ts';
 import { judgeRecord } from '../games/referee.ts';
+import { GAME_UI } from '../games/registry.ts';
 import { Icon } from '../kit/controls/button.tsx';
 import { TARGET } from '../kit/icons/pages.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
@@ -35,10 +36,10 @@ async function readEndings(slot: Slot, isOver: boolean): Promise<Endings | undef
 }
 
 function sayChallenge({ friends, mine }: Endings, rules = rulesOf(friends)): string | undefined {
-  const words = shareWords.value;
-  if (mine) return words.compared[compare(mine, friends)](friends.score);
+  const { challengeText } = GAME_UI[friends.game];
+  if (mine) return challengeText(friends, compare(mine, friends));
   if (!GAMES[friends.game].wasPlayedOut(friends)) return undefined;
-  return rules === rulesOf(friends) ? words.toBeat(friends.score) : words.notFriendsRules;
+  return rules === rulesOf(friends) ? challengeText(friends) : shareWords.value.notFriendsRules;
 }
 
 /** The score to beat, or whether it was beaten. Nothing, unless a friend's link led to this deal. */

@@ -2,8 +2,7 @@ import { variantNameOf } from '../../games/link.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Summary } from '../../games/types.ts';
-
-export type Comparison = 'ahead' | 'level' | 'behind' | 'otherRules' | 'friendStopped' | 'youStopped';
+import type { Comparison } from '../games/entry.ts';
 
 /** The name of the rules that a game was played by. */
 export const rulesOf = (summary: Summary): string => variantNameOf(finishedRecord(summary, '', []));

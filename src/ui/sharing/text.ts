@@ -31,6 +31,7 @@ export function shareText({ game, id, practice }: Slot, save: Save, summary: Sum
       'ShiftRummy',
       words.games[game],
       isDay(id) && words.dayNumber(dayNumber(id)),
+      GAME_UI[game].kindText?.(id),
       practice && words.practice,
       isLate && words.late,
     ),

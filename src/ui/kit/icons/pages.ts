@@ -27,3 +27,5 @@ export const DOWNLOAD = 'M12 3v12m-5-4.5 5 5 5-5M4 17v4h16v-4';
 export const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
 export const BACKWARD = 'm15 5-7 7 7 7';
 export const FORWARD = 'm9 5 7 7-7 7';
+export const SMALL_GRID =
+  'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2m3.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16';

@@ -25,6 +25,7 @@ export const backup: typeof english = {
   exportPartial: 'هذه النسخة جزئية. تعذّرت قراءة التخزين، فلا تضم إلا ما لُعب منذ تعطّله. احتفظ بنسخك السابقة.',
   report: {
     others: (count) => `ما أُضيف من تدريبات منتهية وألعاب أصدقاء: ${number(count)}.`,
+    course: (count) => `ميداليات الدورة التي أُضيفت أو تحسّنت: ${number(count)}.`,
     advanced: (count) => `ألعاب كانت أكثر تقدّمًا في الملف فحُدّثت هنا: ${number(count)}.`,
     replaced: (count) => `نتائج حلّت محلها نتائج الملف: ${number(count)}. عُزلت نتائج هذا الجهاز أدناه.`,
     keptBeside: (count) => `ألعاب تختلف عمّا هنا: ${number(count)}. عُزلت ألعاب الملف أدناه.`,

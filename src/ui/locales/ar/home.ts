@@ -1,9 +1,11 @@
 import type { home as english } from '../en/home.ts';
 import { number } from '../language.ts';
-import { days, games, points } from './grammar.ts';
+import { days, games, leftToRight, points } from './grammar.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'سجّل كل الأوراق.',
+    twist: 'قاعدة جديدة كل يوم.',
     rummy: 'أربعون إزاحة. سجّل ما استطعت.',
     maze: 'ست بوابات بأقل الإزاحات.',
     table: 'اسحب، ارمِ، أعلن.',
@@ -19,6 +21,11 @@ export const home: typeof english = {
   gaveUp: 'استسلام',
   won: 'فوز',
   points,
+  atPar: 'بالعدد الأمثل',
+  overPar: (shifts) => `${number(shifts)} فوق الأمثل`,
+  par: (shifts) => `الأمثل ${number(shifts)}`,
+  size: (columns, rows) => leftToRight(`${columns} × ${rows}`),
+  coursePuzzle: (puzzle) => `لغز الدورة ${number(puzzle)}`,
   unfinished: 'ألعاب لم تكتمل',
   showAll: (count) => `عرض الكل (${number(count)})`,
   statistics: 'الإحصاءات',

@@ -19,4 +19,10 @@ export const share: typeof english = {
     friendStopped: (_score) => 'لم يُكمل صديقك هذه التوزيعة، فلا نتيجة تتحداها.',
     otherRules: (_score) => 'لعب صديقك بقواعد أخرى، لذا لا تُقارَن النتيجتان.',
   },
+  byShifts: {
+    toBeat: (count) => `صديقك: ${shifts(count)}`,
+    ahead: (count) => `تفوّقت على نتيجة صديقك (${shifts(count)})!`,
+    level: (count) => `عادلت نتيجة صديقك (${shifts(count)}).`,
+    behind: (count) => `حلّه صديقك (${shifts(count)}).`,
+  },
 };

@@ -14,6 +14,12 @@ export const stats: typeof english = {
   lastDays: days,
   chart: (lowest, highest) => `النتائج حسب اليوم، بين ${number(lowest)} و${number(highest)}.`,
   fewerIsBetter: 'النقاط الأقل أفضل.',
+  cleared: 'المحلولة',
+  typicalOverPar: 'المعتاد فوق الأمثل',
+  overPar: 'الإزاحات فوق الأمثل',
+  overParChart: (lowest, highest) =>
+    `الإزاحات فوق الأمثل حسب اليوم، بين ${number(lowest)} و${number(highest)}.`,
+  clearedOnly: '0 هو الأمثل. لا تُحسب الألغاز التي استسلمت فيها.',
   bestMelds: 'أفضل التشكيلات',
   nothingYet: 'ستظهر نتائجك اليومية هنا.',
 };

@@ -26,6 +26,7 @@ export const backup: typeof english = {
     'Dieses Backup ist unvollständig. Der Speicher ließ sich nicht lesen, daher enthält es nur die seither gespielten Spiele. Behalte deine früheren Backups.',
   report: {
     others: (count) => `Beendete Übungsspiele und Spiele von Freunden ergänzt: ${number(count)}.`,
+    course: (count) => `Neue oder bessere Medaillen im Kurs: ${number(count)}.`,
     advanced: (count) => `Spiele, die in der Datei weiter waren und es nun auch hier sind: ${number(count)}.`,
     replaced: (count) =>
       `Durch die Datei ersetzte Ergebnisse: ${number(count)}. Die bisherigen sind unten beiseitegelegt.`,

@@ -3,6 +3,8 @@ import { number, plural } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'Melde alle Karten.',
+    twist: 'Täglich eine neue Regel.',
     rummy: 'Vierzig Schübe. Melde, was geht.',
     maze: 'Sechs Tore. Wenige Schübe.',
     table: 'Ziehen, abwerfen, ansagen.',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: 'Aufgegeben',
   won: 'Gewonnen',
   points: (points) => plural(points, { one: '# Punkt', other: '# Punkte' }),
+  atPar: 'Genau Par',
+  overPar: (shifts) => `${number(shifts)} über Par`,
+  par: (shifts) => `Par ${number(shifts)}`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `Kursrätsel ${number(puzzle)}`,
   unfinished: 'Offene Spiele',
   showAll: (count) => `Alle ${number(count)} zeigen`,
   statistics: 'Statistik',

@@ -1,5 +1,6 @@
 import type { share as english } from '../en/share.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
 
 export const share: typeof english = {
   share: 'Teilen',
@@ -18,5 +19,11 @@ export const share: typeof english = {
       `Du hast nicht ausgespielt, darum bleibt die Vorgabe von ${number(score)} ungeschlagen.`,
     friendStopped: (_score) => 'Das geteilte Spiel wurde nicht ausgespielt, darum gibt es keine Vorgabe.',
     otherRules: (_score) => 'Für die Vorgabe galten andere Regeln, darum wird nicht verglichen.',
+  },
+  byShifts: {
+    toBeat: (count) => `Vorgabe: ${shifts(count)}`,
+    ahead: (count) => `Du hast die Vorgabe (${shifts(count)}) unterboten!`,
+    level: (count) => `Gleichauf mit der Vorgabe: ${shifts(count)}.`,
+    behind: (count) => `Die Vorgabe bleibt stehen: ${shifts(count)}.`,
   },
 };

@@ -13,6 +13,12 @@ export const stats: typeof english = {
   lastDays: (days) => plural(days, { one: '# Tag', other: '# Tage' }),
   chart: (lowest, highest) => `Ergebnisse nach Tag, zwischen ${number(lowest)} und ${number(highest)}.`,
   fewerIsBetter: 'Weniger Punkte sind besser.',
+  cleared: 'Gelöst',
+  typicalOverPar: 'Typisch über Par',
+  overPar: 'Schübe über Par',
+  overParChart: (lowest, highest) =>
+    `Schübe über Par pro Tag, zwischen ${number(lowest)} und ${number(highest)}.`,
+  clearedOnly: '0 ist Par. Aufgegebene Rätsel zählen nicht mit.',
   bestMelds: 'Beste Meldungen',
   nothingYet: 'Hier erscheinen deine Tagesergebnisse.',
 };

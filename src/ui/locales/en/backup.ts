@@ -25,6 +25,7 @@ export const backup = {
     'This backup is partial. Storage could not be read, so it holds only the games played since it failed. Keep your earlier backups.',
   report: {
     others: (count: number) => `Finished practice games and friends’ games added: ${number(count)}.`,
+    course: (count: number) => `Course medals added or improved: ${number(count)}.`,
     advanced: (count: number) =>
       `Games that were further on in the file, and now are here too: ${number(count)}.`,
     replaced: (count: number) =>

@@ -3,6 +3,8 @@ import { points } from './grammar.ts';
 
 export const home = {
   taglines: {
+    mini: 'Meld every tile.',
+    twist: 'A new rule every day.',
     rummy: 'Forty shifts. Bank all you can.',
     maze: 'Six gates. Fewest shifts.',
     table: 'Draw, discard, declare.',
@@ -19,6 +21,11 @@ export const home = {
   gaveUp: 'Gave up',
   won: 'Won',
   points,
+  atPar: 'At par',
+  overPar: (shifts: number) => `${number(shifts)} over par`,
+  par: (shifts: number) => `Par ${number(shifts)}`,
+  size: (columns: number, rows: number) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle: number) => `Course puzzle ${number(puzzle)}`,
   unfinished: 'Unfinished games',
   showAll: (count: number) => `Show all ${number(count)}`,
   statistics: 'Statistics',

@@ -21,6 +21,13 @@ export const share = {
       'Your friend did not play this deal out, so there is no score to beat.',
     otherRules: (_score: number) => 'Your friend played by other rules, so the scores are not compared.',
   },
+  /** For a game without points. Each is given the friend's shifts. */
+  byShifts: {
+    toBeat: (count: number) => `Your friend: ${shifts(count)}`,
+    ahead: (count: number) => `You beat your friend’s ${shifts(count)}!`,
+    level: (count: number) => `You matched your friend’s ${shifts(count)}.`,
+    behind: (count: number) => `Your friend cleared it in ${shifts(count)}.`,
+  },
 };
 
 export const shareWords = translated('share', share);

@@ -13,6 +13,12 @@ export const stats = {
   chart: (lowest: number, highest: number) =>
     `Scores by day, between ${number(lowest)} and ${number(highest)}.`,
   fewerIsBetter: 'Fewer points are better.',
+  cleared: 'Cleared',
+  typicalOverPar: 'Typically over par',
+  overPar: 'Shifts over par',
+  overParChart: (lowest: number, highest: number) =>
+    `Shifts over par by day, between ${number(lowest)} and ${number(highest)}.`,
+  clearedOnly: '0 is par. Puzzles that you gave up are left out.',
   bestMelds: 'Best melds',
   nothingYet: 'Your daily results will appear here.',
 };

@@ -26,6 +26,7 @@ export const backup: typeof english = {
     'Esta copia es parcial. No se pudo leer el almacenamiento, así que solo tiene las partidas jugadas desde el fallo. Conserva tus copias anteriores.',
   report: {
     others: (count) => `Prácticas terminadas y partidas de amigos añadidas: ${number(count)}.`,
+    course: (count) => `Medallas del curso añadidas o mejoradas: ${number(count)}.`,
     advanced: (count) =>
       `Partidas que iban más avanzadas en el archivo y se pusieron al día: ${number(count)}.`,
     replaced: (count) =>

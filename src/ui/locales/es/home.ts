@@ -3,6 +3,8 @@ import { number, plural } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'Combina todas las cartas.',
+    twist: 'Cada día, otra regla.',
     rummy: 'Cuarenta movimientos. Anota cuanto puedas.',
     maze: 'Seis puertas. Mueve lo justo.',
     table: 'Roba, descarta, declara.',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: 'Abandono',
   won: 'Victoria',
   points: (points) => plural(points, { one: '# punto', other: '# puntos' }),
+  atPar: 'En el par',
+  overPar: (shifts) => `${number(shifts)} sobre par`,
+  par: (shifts) => `Par ${number(shifts)}`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `Puzle ${number(puzzle)} del curso`,
   unfinished: 'Partidas sin terminar',
   showAll: (count) => `Ver todas (${number(count)})`,
   statistics: 'Estadísticas',

@@ -1,5 +1,6 @@
 import type { share as english } from '../en/share.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
 
 export const share: typeof english = {
   share: 'Compartir',
@@ -19,5 +20,11 @@ export const share: typeof english = {
     friendStopped: (_score) =>
       'Tu rival no jugó este reparto hasta el final, así que no hay marca que batir.',
     otherRules: (_score) => 'Tu rival jugó con otras reglas, así que no se comparan los puntos.',
+  },
+  byShifts: {
+    toBeat: (count) => `Tu rival: ${shifts(count)}`,
+    ahead: (count) => `¡Mejor que tu rival, que necesitó ${shifts(count)}!`,
+    level: (count) => `Empate con tu rival: ${shifts(count)}.`,
+    behind: (count) => `Tu rival lo resolvió en ${shifts(count)}.`,
   },
 };

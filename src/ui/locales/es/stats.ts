@@ -13,6 +13,12 @@ export const stats: typeof english = {
   lastDays: (days) => plural(days, { one: '# día', other: '# días' }),
   chart: (lowest, highest) => `Puntuaciones por día, entre ${number(lowest)} y ${number(highest)}.`,
   fewerIsBetter: 'Cuantos menos puntos, mejor.',
+  cleared: 'Resueltos',
+  typicalOverPar: 'Habitual sobre par',
+  overPar: 'Movimientos sobre par',
+  overParChart: (lowest, highest) =>
+    `Movimientos sobre par por día, entre ${number(lowest)} y ${number(highest)}.`,
+  clearedOnly: '0 es el par. No se cuentan los puzles abandonados.',
   bestMelds: 'Mejores combinaciones',
   nothingYet: 'Aquí aparecerán tus resultados diarios.',
 };

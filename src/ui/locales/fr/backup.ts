@@ -26,6 +26,7 @@ export const backup: typeof english = {
     'Cette sauvegarde est partielle. Le stockage est illisible : elle ne contient que les parties jouées depuis la panne. Gardez vos sauvegardes précédentes.',
   report: {
     others: (count) => `Entraînements terminés et parties d’amis ajoutés : ${number(count)}.`,
+    course: (count) => `Médailles du parcours ajoutées ou améliorées : ${number(count)}.`,
     advanced: (count) => `Parties plus avancées dans le fichier, mises à jour ici : ${number(count)}.`,
     replaced: (count) =>
       `Résultats remplacés par ceux du fichier : ${number(count)}. Ceux d’ici sont mis de côté ci-dessous.`,

@@ -3,6 +3,8 @@ import { number, plural } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'Posez toutes les cartes.',
+    twist: 'Chaque jour sa règle.',
     rummy: 'Quarante décalages. Posez un maximum.',
     maze: 'Six portes. Décalez au plus juste.',
     table: 'Piochez, jetez, déclarez.',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: 'Abandon',
   won: 'Victoire',
   points: (points) => plural(points, { one: '# point', other: '# points' }),
+  atPar: 'Dans le par',
+  overPar: (shifts) => `Par +${number(shifts)}`,
+  par: (shifts) => `Par ${number(shifts)}`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `Grille ${number(puzzle)} du parcours`,
   unfinished: 'Parties en cours',
   showAll: (count) => `Tout voir (${number(count)})`,
   statistics: 'Statistiques',

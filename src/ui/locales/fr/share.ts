@@ -1,5 +1,6 @@
 import type { share as english } from '../en/share.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
 
 export const share: typeof english = {
   share: 'Partager',
@@ -18,5 +19,11 @@ export const share: typeof english = {
     friendStopped: (_score) =>
       'La partie partagée n’a pas été jouée jusqu’au bout : il n’y a pas de score à battre.',
     otherRules: (_score) => 'Le défi suivait d’autres règles : les scores ne sont pas comparés.',
+  },
+  byShifts: {
+    toBeat: (count) => `Le défi : ${shifts(count)}`,
+    ahead: (count) => `Vous faites mieux que le défi, réussi en ${shifts(count)} !`,
+    level: (count) => `Vous égalez le défi : ${shifts(count)}.`,
+    behind: (count) => `Le défi a été réussi en ${shifts(count)}.`,
   },
 };

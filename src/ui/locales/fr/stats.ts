@@ -13,6 +13,12 @@ export const stats: typeof english = {
   lastDays: (days) => plural(days, { one: '# jour', other: '# jours' }),
   chart: (lowest, highest) => `Scores par jour, entre ${number(lowest)} et ${number(highest)}.`,
   fewerIsBetter: 'Moins il y a de points, mieux c’est.',
+  cleared: 'Résolues',
+  typicalOverPar: 'Écart habituel au par',
+  overPar: 'Décalages au-dessus du par',
+  overParChart: (lowest, highest) =>
+    `Décalages au-dessus du par, jour par jour, entre ${number(lowest)} et ${number(highest)}.`,
+  clearedOnly: '0, c’est le par. Les grilles abandonnées ne comptent pas.',
   bestMelds: 'Meilleures combinaisons',
   nothingYet: 'Vos résultats quotidiens s’afficheront ici.',
 };

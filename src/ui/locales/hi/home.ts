@@ -3,6 +3,8 @@ import { number, plural } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'हर पत्ता जमा करें।',
+    twist: 'हर दिन नया नियम।',
     rummy: 'चालीस शिफ़्ट। जमकर जमा करें।',
     maze: 'छह गेट। कम से कम शिफ़्ट।',
     table: 'उठाएँ, फेंकें, डिक्लेयर करें।',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: 'हार मानी',
   won: 'जीत',
   points: (points) => `${number(points)} पॉइंट`,
+  atPar: 'न्यूनतम में हल',
+  overPar: (shifts) => `न्यूनतम से ${number(shifts)} ज़्यादा`,
+  par: (shifts) => `न्यूनतम ${number(shifts)}`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `कोर्स की पहेली ${number(puzzle)}`,
   unfinished: 'अधूरे खेल',
   showAll: (count) => `सभी ${number(count)} दिखाएँ`,
   statistics: 'आँकड़े',

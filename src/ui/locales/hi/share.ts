@@ -18,4 +18,10 @@ export const share: typeof english = {
     friendStopped: (_score) => 'दोस्त ने यह डील पूरी नहीं खेली, इसलिए पछाड़ने को कोई स्कोर नहीं है।',
     otherRules: (_score) => 'दोस्त ने दूसरे नियमों से खेला, इसलिए स्कोर की तुलना नहीं होगी।',
   },
+  byShifts: {
+    toBeat: (count) => `दोस्त: ${number(count)} शिफ़्ट`,
+    ahead: (count) => `आपने दोस्त की ${number(count)} शिफ़्ट से कम में हल किया!`,
+    level: (count) => `आपने दोस्त की ${number(count)} शिफ़्ट की बराबरी की।`,
+    behind: (count) => `दोस्त ने इसे ${number(count)} शिफ़्ट में हल किया।`,
+  },
 };

@@ -13,6 +13,12 @@ export const stats: typeof english = {
   lastDays: (days) => `${number(days)} दिन`,
   chart: (lowest, highest) => `हर दिन का स्कोर, ${number(lowest)} से ${number(highest)} के बीच।`,
   fewerIsBetter: 'जितने कम पॉइंट, उतना अच्छा।',
+  cleared: 'हल कीं',
+  typicalOverPar: 'आम तौर पर न्यूनतम से ज़्यादा',
+  overPar: 'न्यूनतम से ज़्यादा शिफ़्ट',
+  overParChart: (lowest, highest) =>
+    `हर दिन न्यूनतम से ज़्यादा शिफ़्ट, ${number(lowest)} और ${number(highest)} के बीच।`,
+  clearedOnly: '0 यानी न्यूनतम। जिन पहेलियों में हार मानी, वे शामिल नहीं हैं।',
   bestMelds: 'बेस्ट मेल्ड',
   nothingYet: 'आपके रोज़ के नतीजे यहाँ दिखेंगे।',
 };

@@ -26,6 +26,7 @@ export const backup: typeof english = {
     'Este backup é parcial. Não foi possível ler o armazenamento, por isso ele só tem os jogos feitos desde a falha. Guarde os backups anteriores.',
   report: {
     others: (count) => `Treinos terminados e jogos de amigos acrescentados: ${number(count)}.`,
+    course: (count) => `Medalhas do curso adicionadas ou melhoradas: ${number(count)}.`,
     advanced: (count) =>
       `Jogos que estavam mais adiantados no arquivo e foram atualizados: ${number(count)}.`,
     replaced: (count) =>

@@ -3,6 +3,8 @@ import { number, plural } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: 'Combine todas as cartas.',
+    twist: 'Uma regra nova por dia.',
     rummy: 'Quarenta movimentos. Marque o que puder.',
     maze: 'Seis portões. Mova o mínimo.',
     table: 'Compre, descarte, bata.',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: 'Desistência',
   won: 'Vitória',
   points: (points) => plural(points, { one: '# ponto', other: '# pontos' }),
+  atPar: 'No par',
+  overPar: (shifts) => `${number(shifts)} acima do par`,
+  par: (shifts) => `Par ${number(shifts)}`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `Desafio ${number(puzzle)} do curso`,
   unfinished: 'Jogos por terminar',
   showAll: (count) => `Ver todos (${number(count)})`,
   statistics: 'Estatísticas',

@@ -1,5 +1,6 @@
 import type { share as english } from '../en/share.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
+import { shifts } from './grammar.ts';
 
 export const share: typeof english = {
   share: 'Compartilhar',
@@ -17,5 +18,11 @@ export const share: typeof english = {
     youStopped: (score) => `Você não jogou até o fim, por isso o ${number(score)} do desafio continua de pé.`,
     friendStopped: (_score) => 'O jogo compartilhado não foi até o fim, por isso não há pontuação a superar.',
     otherRules: (_score) => 'O desafio teve outras regras, por isso os pontos não são comparados.',
+  },
+  byShifts: {
+    toBeat: (count) => `Seu amigo: ${shifts(count)}`,
+    ahead: (count) => `Você superou seu amigo, que precisou de ${shifts(count)}!`,
+    level: (count) => `Você empatou com seu amigo: ${shifts(count)}.`,
+    behind: (count) => `Seu amigo resolveu em ${shifts(count)}.`,
   },
 };

@@ -13,6 +13,12 @@ export const stats: typeof english = {
   lastDays: (days) => plural(days, { one: '# dia', other: '# dias' }),
   chart: (lowest, highest) => `Pontuações por dia, entre ${number(lowest)} e ${number(highest)}.`,
   fewerIsBetter: 'Quanto menos pontos, melhor.',
+  cleared: 'Resolvidos',
+  typicalOverPar: 'Habitual acima do par',
+  overPar: 'Movimentos acima do par',
+  overParChart: (lowest, highest) =>
+    `Movimentos acima do par por dia, entre ${number(lowest)} e ${number(highest)}.`,
+  clearedOnly: '0 é o par. As desistências ficam de fora.',
   bestMelds: 'Melhores combinações',
   nothingYet: 'Os seus resultados diários vão aparecer aqui.',
 };

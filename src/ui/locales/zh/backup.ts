@@ -23,6 +23,7 @@ export const backup: typeof english = {
   exportPartial: '此备份不完整。存储无法读取，其中只有出错之后玩的游戏。请保留以前的备份。',
   report: {
     others: (count) => `新增已结束的练习和朋友的对局：${number(count)}局。`,
+    course: (count) => `新增或提升的闯关奖牌：${number(count)}枚。`,
     advanced: (count) => `文件中进度更靠后、已同步到本机的游戏：${number(count)}局。`,
     replaced: (count) => `被文件中的成绩替换：${number(count)}条。本机原有的已搁置在下方。`,
     keptBeside: (count) => `与本机不同的游戏：${number(count)}局。文件中的已搁置在下方。`,

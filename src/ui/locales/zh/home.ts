@@ -3,6 +3,8 @@ import { number } from '../language.ts';
 
 export const home: typeof english = {
   taglines: {
+    mini: '收完每一张牌。',
+    twist: '每天一条新规则。',
     rummy: '四十次滑动，尽情收牌。',
     maze: '六道门，滑动越少越好。',
     table: '摸牌、出牌、亮牌。',
@@ -18,6 +20,11 @@ export const home: typeof english = {
   gaveUp: '已放弃',
   won: '获胜',
   points: (points) => `${number(points)}分`,
+  atPar: '达到最优',
+  overPar: (shifts) => `比最优多${number(shifts)}次`,
+  par: (shifts) => `最优${number(shifts)}次`,
+  size: (columns, rows) => `${columns} × ${rows}`,
+  coursePuzzle: (puzzle) => `第${number(puzzle)}关`,
   unfinished: '未完成的游戏',
   showAll: (count) => `显示全部${number(count)}局`,
   statistics: '统计',

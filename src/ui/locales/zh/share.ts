@@ -18,4 +18,10 @@ export const share: typeof english = {
     friendStopped: (_score) => '朋友没有打完这一局，所以没有可挑战的分数。',
     otherRules: (_score) => '朋友用的规则不同，所以不比较分数。',
   },
+  byShifts: {
+    toBeat: (count) => `朋友：滑动${number(count)}次`,
+    ahead: (count) => `你赢过了朋友的${number(count)}次滑动！`,
+    level: (count) => `你追平了朋友的${number(count)}次滑动。`,
+    behind: (count) => `朋友滑动${number(count)}次就解开了。`,
+  },
 };

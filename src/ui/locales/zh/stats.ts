@@ -13,6 +13,11 @@ export const stats: typeof english = {
   lastDays: (days) => `${number(days)}天`,
   chart: (lowest, highest) => `每日得分，介于${number(lowest)}和${number(highest)}之间。`,
   fewerIsBetter: '分数越低越好。',
+  cleared: '已解开',
+  typicalOverPar: '通常比最优多',
+  overPar: '比最优多滑的次数',
+  overParChart: (lowest, highest) => `每天比最优多滑的次数，介于${number(lowest)}和${number(highest)}之间。`,
+  clearedOnly: '0即最优。放弃的谜题不计入。',
   bestMelds: '最佳组合',
   nothingYet: '你的每日成绩会显示在这里。',
 };

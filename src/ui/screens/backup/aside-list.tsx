@@ -7,7 +7,7 @@ import { restore } from '../../../store/backup/restore.ts';
 import { gaveWayCount } from '../../../store/clash.ts';
 import { isStalled } from '../../../store/database.ts';
 import { routeOf } from '../../games/game-route.tsx';
-import { judgePlay, judgeRecord } from '../../games/referee.ts';
+import * as referee from '../../games/referee.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { GameRow, GameRows, SaveFacts, titleOf } from '../../history/game-row.tsx';
 import { Button } from '../../kit/controls/button.tsx';
@@ -21,11 +21,12 @@ import { backupWords } from '../../locales/en/backup.ts';
 import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { listed } from '../../locales/listed.ts';
+import { outcomeText } from '../../sharing/text.ts';
 
 const SHOWN_AT_FIRST = 5;
 
 /** If storage or the worker fails the list is left out, so that the export above it still works. */
-const readAside = (): Promise<AsideEntry[]> => listAside({ judgePlay, judgeRecord }).catch(() => []);
+const readAside = (): Promise<AsideEntry[]> => listAside(referee).catch(() => []);
 
 /** All that is set aside, and a way to restore each game that still replays. */
 export function AsideList({
@@ -95,7 +96,7 @@ function entryTitle({ slot, game }: AsideEntry): string {
 
 function EntryFacts({ entry: { slot, game } }: { readonly entry: AsideEntry }): JSX.Element {
   if (game && 'save' in game) return <SaveFacts slot={game.slot} save={game.save} />;
-  const standing = game ? homeWords.value.points(game.challenge.score) : backupWords.value.doesNotReplay;
+  const standing = game ? outcomeText(game.summary) : backupWords.value.doesNotReplay;
   return <p class="muted">{listed(slot && isDay(slot.id) && shortDate(slot.id), standing)}</p>;
 }
 

@@ -5,7 +5,7 @@ import { useRef, useState } from 'preact/hooks';
 import { checkBackup } from '../../../store/backup/check.ts';
 import { BackupRefusal, readBackup } from '../../../store/backup/format.ts';
 import { type ImportReport, mergeBackup } from '../../../store/backup/merge.ts';
-import { judgePlay, judgeRecord } from '../../games/referee.ts';
+import * as referee from '../../games/referee.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Fault } from '../../kit/controls/fault.tsx';
 import { BOX, UPLOAD } from '../../kit/icons/pages.ts';
@@ -31,7 +31,7 @@ export default function BackupScreen(): JSX.Element {
     progress.value = 0;
     setState('checking');
     try {
-      const checked = await checkBackup(await readBackup(file), { judgeRecord, judgePlay }, (share) => {
+      const checked = await checkBackup(await readBackup(file), referee, (share) => {
         progress.value = share;
       });
       setState({ report: await mergeBackup(checked) });

@@ -7,6 +7,7 @@ import type { GameRecord, Slot, Summary } from '../../../games/types.ts';
 import { keepChallenge } from '../../../store/challenges.ts';
 import { Art } from '../../games/art.tsx';
 import { routeOf } from '../../games/game-route.tsx';
+import { GAME_UI } from '../../games/registry.ts';
 import { usePractice } from '../../games/use-practice.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { Confirm } from '../../kit/controls/dialog.tsx';
@@ -39,6 +40,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
   const { record, summary, slot, spoils, hasOtherOpponent } = shared;
   const words = linkWords.value;
   const shell = shellWords.value;
+  const kind = GAME_UI[record.game].kindText?.(record.id);
   const practice = usePractice();
   const [isWarning, setIsWarning] = useState(false);
 
@@ -52,7 +54,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
   return (
     <Page title={words.title}>
       <section class="panel stack invitation">
-        <Art game={record.game} />
+        <Art game={record.game} id={record.id} />
         <h2>
           {listed(
             shell.games[record.game],
@@ -60,6 +62,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
             slot.practice && shell.practice,
           )}
         </h2>
+        {kind && <strong>{kind}</strong>}
         <p class="outcome">{outcomeText(summary)}</p>
         <p class="picture" aria-hidden="true">
           {emojiPicture(summary)}

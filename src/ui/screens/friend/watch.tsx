@@ -40,7 +40,9 @@ function WatchTable({ record: { id, moves }, onClose }: WatchProps): JSX.Element
 }
 
 const REPLAYS: Readonly<Record<GameName, ComponentType<WatchProps>>> = {
+  mini: watchBoard('mini'),
   rummy: watchBoard('rummy'),
+  twist: watchBoard('twist'),
   maze: watchBoard('maze'),
   table: WatchTable,
 };

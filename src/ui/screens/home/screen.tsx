@@ -1,8 +1,7 @@
 import './home.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { freshPracticeId } from '../../../daily/calendar.ts';
-import { GAME_NAMES, type GameName } from '../../../games/types.ts';
+import { useEffect } from 'preact/hooks';
+import { GAME_NAMES } from '../../../games/types.ts';
 import { canInstall, install, installed, needsIosSteps } from '../../../pwa/install.ts';
 import { listGames } from '../../../store/game-list.ts';
 import { GAME_UI } from '../../games/registry.ts';
@@ -10,13 +9,15 @@ import { GameCard } from '../../history/game-card.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, HELP } from '../../kit/icons/basic.ts';
-import { BARS, BELL, BOX, CALENDAR, DIE, LINK, PHONE, SLIDERS } from '../../kit/icons/pages.ts';
+import { BARS, BELL, BOX, CALENDAR, LINK, PHONE, SLIDERS } from '../../kit/icons/pages.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { markScreenReady } from '../../kit/page/first-screen.ts';
 import { Title } from '../../kit/page/page.tsx';
 import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
+import { CourseOffer } from './course-offer.tsx';
 import { GameLists } from './game-lists.tsx';
+import { PracticeButton } from './practice-button.tsx';
 import { Today, Week } from './today.tsx';
 
 export default function HomeScreen(): JSX.Element {
@@ -39,7 +40,6 @@ export default function HomeScreen(): JSX.Element {
 
 function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
   const words = homeWords.value;
-  const practiceId = useMemo(freshPracticeId, []);
   // Read after the cards are shown, since years of matches would hold them up.
   const games = useLoaded(() => listGames(played.unfinished), [played.unfinished]);
   useEffect(() => {
@@ -49,11 +49,12 @@ function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
   return (
     <>
       <Today played={played} />
+      <CourseOffer played={played} />
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} day={played.today} played={played}>
-            <PracticeButton game={game} freshId={practiceId} />
-            <Button icon={CAP} label={words.learn} href={`#/learn/${game}`} />
+            <PracticeButton game={game} />
+            <Button icon={CAP} label={words.learn} href={GAME_UI[game].learnRoute ?? `#/learn/${game}`} />
             <Button icon={HELP} label={words.rules} href={`#/help/${game}`} />
           </GameCard>
         ))}
@@ -81,15 +82,4 @@ function Places(): JSX.Element {
       <Button icon={BELL} label={words.reminder} href="#/reminder" />
     </nav>
   );
-}
-
-function PracticeButton({
-  game,
-  freshId,
-}: {
-  readonly game: GameName;
-  readonly freshId: string;
-}): JSX.Element {
-  const { label, route } = GAME_UI[game].practice(freshId);
-  return <Button icon={DIE} label={label} href={route} />;
 }

@@ -7,8 +7,12 @@ import { readResult } from '../../../store/results.ts';
 import { CardRow } from '../../kit/cards/cards.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { shortDate } from '../../locales/dates.ts';
+import { shellWords } from '../../locales/en/shell.ts';
 import { statsWords } from '../../locales/en/stats.ts';
 import { number } from '../../locales/language.ts';
+import { listed } from '../../locales/listed.ts';
+
+const MELDS_SHOWN = 5;
 
 interface BestMeldsProps {
   readonly game: GameName;
@@ -18,13 +22,13 @@ interface BestMeldsProps {
 /** Nothing, for a game that scores no melds. */
 export function BestMelds({ game, results }: BestMeldsProps): JSX.Element | null {
   const best = useLoaded(
-    () => Promise.all(bestMeldDays(results, 5).map((day) => readResult(game, dayOfNumber(day)))),
+    () => Promise.all(bestMeldDays(results, MELDS_SHOWN).map((day) => readResult(game, dayOfNumber(day)))),
     [results],
   );
   if (!best?.length) return null;
   return (
     <section class="panel stack">
-      <h2>{statsWords.value.bestMelds}</h2>
+      <h2>{listed(shellWords.value.games[game], statsWords.value.bestMelds)}</h2>
       {best.map(
         (result) =>
           result &&

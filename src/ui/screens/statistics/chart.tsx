@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOfNumber } from '../../../daily/calendar.ts';
 import type { BriefResult } from '../../../daily/result-index.ts';
-import { GAMES } from '../../../games/registry.ts';
+import { scoredResults } from '../../../daily/statistics.ts';
 import type { GameName } from '../../../games/types.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { Button } from '../../kit/controls/button.tsx';
@@ -28,7 +28,10 @@ export function Chart({ game, results, today }: ChartProps): JSX.Element {
     () => SPANS.find((days) => results.some((result) => result.day > today - days)) ?? 30,
   );
   const { ticks, depth } = GAME_UI[game].scale;
-  const shown = results.filter((result) => result.day > today - span && result.day <= today);
+  const { title, describe, note } = GAME_UI[game].chartText();
+  const shown = scoredResults(game, results).filter(
+    (result) => result.day > today - span && result.day <= today,
+  );
   const first = Math.min(shown[0]?.day ?? today, Math.max(1, today - 6));
   const scores = shown.map((result) => result.score);
   const points = shown.map(
@@ -37,10 +40,10 @@ export function Chart({ game, results, today }: ChartProps): JSX.Element {
   );
   const isCrowded = shown.length > CROWD;
   const description =
-    shown.length > 0 ? words.chart(Math.min(...scores), Math.max(...scores)) : words.nothingYet;
+    shown.length > 0 ? describe(Math.min(...scores), Math.max(...scores)) : words.nothingYet;
   return (
     <section class="panel stack">
-      <h2>{words.scores}</h2>
+      <h2>{title}</h2>
       <div class="score-chart muted" dir="ltr" role="img" aria-label={description}>
         <div class="ticks">
           {ticks.map((tick) => (
@@ -57,7 +60,7 @@ export function Chart({ game, results, today }: ChartProps): JSX.Element {
           <bdi>{shortDate(dayOfNumber(today))}</bdi>
         </div>
       </div>
-      {GAMES[game].betterScore === 'lower' && <p class="muted">{words.fewerIsBetter}</p>}
+      {note && <p class="muted">{note}</p>}
       <div class="stats-tabs">
         {SPANS.map((days) => (
           <Button

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BriefResult } from '../../../daily/result-index.ts';
 import { allResults } from '../../../daily/result-index.ts';
-import { statisticsOf } from '../../../daily/statistics.ts';
 import { streakOf } from '../../../daily/streaks.ts';
 import { GAME_NAMES, type GameName, MEDALS } from '../../../games/types.ts';
+import type { Figure } from '../../games/entry.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { Calendar } from '../../history/calendar.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
@@ -58,22 +58,14 @@ function OneGame({ game, played }: { readonly game: GameName; readonly played: P
   const words = statsWords.value;
   const results = played.index[game];
   if (results.length === 0) return <p class="panel muted">{words.nothingYet}</p>;
-  const { won, best, typical } = statisticsOf(game, results);
-  const more = [
-    [words.best, best],
-    [words.typical, typical],
-    ...(GAME_UI[game].countsWins ? [[words.won, won] as const] : []),
-  ] as const;
   return (
     <>
-      <Figures results={results} today={played.today} more={more} />
+      <Figures results={results} today={played.today} more={GAME_UI[game].figures(results)} />
       <Chart game={game} results={results} today={played.today} />
       <BestMelds game={game} results={results} />
     </>
   );
 }
-
-type Figure = readonly [name: string, value: number];
 
 interface FiguresProps {
   readonly results: readonly BriefResult[];

@@ -1,0 +1,29 @@
+import { TWISTS, twistOf } from '../../engine/twist/notation.ts';
+import type { TwistSummary } from '../../games/types.ts';
+import { SHUFFLE } from '../kit/icons/pages.ts';
+import { homeWords } from '../locales/en/home.ts';
+import { twistWords } from '../locales/en/twist.ts';
+import { playedOnBoard } from './board.ts';
+import type { GameUi } from './entry.ts';
+import { scoredInPoints } from './points.ts';
+import { TwistPicture } from './twist-picture.tsx';
+
+const TOP_OF_CHART = 8000;
+
+const inPoints = ({ score }: { readonly score: number }): string => homeWords.value.points(score);
+
+export const twist: GameUi<TwistSummary> = {
+  ...playedOnBoard('twist'),
+  ...scoredInPoints('twist', { countsWins: false }),
+  icon: SHUFFLE,
+  hue: '#c9781a',
+  scale: {
+    ticks: [TOP_OF_CHART, 6000, 4000, 2000, 0],
+    depth: (score) => Math.max(1 - score / TOP_OF_CHART, 0),
+  },
+  kindText: (id) => twistWords.value.names[twistOf(id)],
+  weekdayKinds: TWISTS,
+  briefText: inPoints,
+  outcomeText: inPoints,
+  Picture: ({ id }) => <TwistPicture twist={twistOf(id)} />,
+};
