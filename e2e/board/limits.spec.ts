@@ -3,7 +3,9 @@ import { announcer, arrow, button, recordOf, square, touchMove } from '../suppor
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
 import { resume } from '../support/habit.ts';
 
-test('where columns do not slide, the squares take their arrows’ room and the keyboard is told why', async ({ page }) => {
+test('where columns do not slide, the squares take their arrows’ room and the keyboard is told why', async ({
+  page,
+}) => {
   await page.goto('#/twist/rows');
   await expect(arrow(page, 'L1')).toBeVisible();
   await expect(page.locator('[data-shift]')).toHaveCount(24);

@@ -96,5 +96,7 @@ const tablePlayer: Player = {
 export const PLAYERS: Record<GameName, Player> = {
   rummy: boardPlayer('rummy'),
   maze: boardPlayer('maze'),
+  twist: boardPlayer('twist'),
+  mini: boardPlayer('mini'),
   table: tablePlayer,
 };

@@ -41,4 +41,3 @@ export function hoursAndMinutes(milliseconds: number): string {
   const rest = write(minutes % 60, 'minute');
   return minutes < 60 ? rest : `${write(Math.floor(minutes / 60), 'hour')} ${rest}`;
 }
-export const weekdayName = (d: number) => ''+d;

@@ -1,12 +1,22 @@
 import { expect, test } from 'vitest';
 import { parseSquares } from '../../../../src/engine/board/notation.ts';
-import { BLEED, geometryFor, HEADINGS, placeOf, placeUnder, squaresOf } from '../../../../src/ui/board/picture/geometry.ts';
+import {
+  BLEED,
+  geometryFor,
+  HEADINGS,
+  placeOf,
+  placeUnder,
+  squaresOf,
+} from '../../../../src/ui/board/picture/geometry.ts';
 import { flightsAt } from '../../../../src/ui/board/picture/slides.ts';
 import { afterDrag, isWellOutside } from '../../../../src/ui/board/play/tracing.ts';
 import { act, open } from '../../../../src/worker/board.ts';
 import { freshBoard } from '../../../store/played.ts';
 
-const BOARDS = [...['mon', 'tue', 'wed', 'sat', 'sun'].map((id) => freshBoard('mini', id)), freshBoard('rummy', 'large')];
+const BOARDS = [
+  ...['mon', 'tue', 'wed', 'sat', 'sun'].map((id) => freshBoard('mini', id)),
+  freshBoard('rummy', 'large'),
+];
 
 test.each(BOARDS)('the squares of $id fill the canvas, and a touch finds each', (play) => {
   const { view } = open(play);
@@ -20,18 +30,24 @@ test.each(BOARDS)('the squares of $id fill the canvas, and a touch finds each', 
   }
 });
 
-test.each(BOARDS)('a tile that wraps on $id leaves from where it was, as it comes in at the other end', (play) => {
-  for (const move of ['L1', 'R2', 'Ua', 'Db']) {
-    const outcome = act(play, { kind: 'move', move });
-    if (!outcome.ok || outcome.state.effect.kind !== 'slid') throw new Error(`${move} did not slide`);
-    const { view, effect } = outcome.state;
-    const flights = flightsAt(0, [{ ...effect, start: 0 }], squaresOf(view));
-    const wrapping = effect.slides.at(-1)!;
-    const heading = HEADINGS[effect.shift.direction];
-    const { x, y } = placeOf(wrapping.to);
-    expect(flights.get(wrapping.to)!.places).toEqual([{ x: x - heading.x, y: y - heading.y }, placeOf(wrapping.from)]);
-  }
-});
+test.each(BOARDS)(
+  'a tile that wraps on $id leaves from where it was, as it comes in at the other end',
+  (play) => {
+    for (const move of ['L1', 'R2', 'Ua', 'Db']) {
+      const outcome = act(play, { kind: 'move', move });
+      if (!outcome.ok || outcome.state.effect.kind !== 'slid') throw new Error(`${move} did not slide`);
+      const { view, effect } = outcome.state;
+      const flights = flightsAt(0, [{ ...effect, start: 0 }], squaresOf(view));
+      const wrapping = effect.slides.at(-1)!;
+      const heading = HEADINGS[effect.shift.direction];
+      const { x, y } = placeOf(wrapping.to);
+      expect(flights.get(wrapping.to)!.places).toEqual([
+        { x: x - heading.x, y: y - heading.y },
+        placeOf(wrapping.from),
+      ]);
+    }
+  },
+);
 
 test('a drag on a small board reaches its corners, and is not blocked by squares that it does not have', () => {
   const { view } = open(freshBoard('mini', 'mon'));

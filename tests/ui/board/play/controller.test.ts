@@ -25,7 +25,8 @@ vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({
 vi.mock('../../../../src/ui/kit/feedback/cue.ts', () => ({ cue() {} }));
 vi.mock('../../../../src/ui/kit/feedback/announce.tsx', () => ({ announce: vi.fn() }));
 
-const sit = (play: BoardPlay) => openBoard(memorySave({ game: play.mode, id: play.id, practice: play.practice }, play));
+const sit = (play: BoardPlay) =>
+  openBoard(memorySave({ game: play.mode, id: play.id, practice: play.practice }, play));
 const idle = (controller: Controller) => controller.store(() => null);
 const lastSaid = () => vi.mocked(announce).mock.lastCall![0];
 
@@ -37,7 +38,9 @@ async function tapOut(controller: Controller, path: readonly Square[]) {
 /** A meld that lies on the board, whether or not the rules take it. */
 function meldOn(play: BoardPlay, isWanted: (meld: Meld) => boolean) {
   const game = stateOf(play);
-  return findMelds(game.board, linksIn(game), { enough: 5000 }).find(({ path }) => isWanted(judge(play, path).meld!))!;
+  return findMelds(game.board, linksIn(game), { enough: 5000 }).find(({ path }) =>
+    isWanted(judge(play, path).meld!),
+  )!;
 }
 
 describe('the last meld that the rules allow', () => {
@@ -75,10 +78,22 @@ describe('the last meld that the rules allow', () => {
 describe('a meld that the rules refuse has no worth, and the refusal names the rule', () => {
   const standIns = ({ tiles }: Meld) => tiles.filter((tile) => /^[x*]/.test(tile)).length;
   test.each([
-    [freshBoard('twist', 'sets'), (meld: Meld) => meld.kind === 'run' && standIns(meld) < 3, 'Only sets bank.'],
-    [freshBoard('twist', 'flush'), (meld: Meld) => meld.flush === 1 && standIns(meld) < 3, 'Only runs with three cards of one suit bank.'],
+    [
+      freshBoard('twist', 'sets'),
+      (meld: Meld) => meld.kind === 'run' && standIns(meld) < 3,
+      'Only sets bank.',
+    ],
+    [
+      freshBoard('twist', 'flush'),
+      (meld: Meld) => meld.flush === 1 && standIns(meld) < 3,
+      'Only runs with three cards of one suit bank.',
+    ],
     [freshBoard('twist', '2026-03-14'), (meld: Meld) => standIns(meld) > 2, 'At most 2 stand-ins to a meld.'],
-    [{ ...freshBoard('rummy', '2026-03-14'), tight: true }, (meld: Meld) => standIns(meld) > 2, 'Tight allows two stand-ins.'],
+    [
+      { ...freshBoard('rummy', '2026-03-14'), tight: true },
+      (meld: Meld) => standIns(meld) > 2,
+      'Tight allows two stand-ins.',
+    ],
   ])('%#', async (play, isWanted, reason) => {
     const controller = await sit(play);
     await tapOut(controller, meldOn(play, isWanted).path);
@@ -127,7 +142,9 @@ test('the scoring guide offers a flush only where a run can bank', () => {
 
 test('a line of a small board is read from its corner to its own end', () => {
   const { view } = open(freshBoard('mini', 'course-1'));
-  expect(sayLine(view, { kind: 'shift', direction: 'R', line: 0 })).toBe('Row 1: 9 of spades; 10 of hearts; jack of hearts.');
+  expect(sayLine(view, { kind: 'shift', direction: 'R', line: 0 })).toBe(
+    'Row 1: 9 of spades; 10 of hearts; jack of hearts.',
+  );
 });
 
 describe('starting again', () => {
