@@ -1,5 +1,5 @@
 import type { share as english } from '../en/share.ts';
-import { number } from '../language.ts';
+import { number, plural } from '../language.ts';
 import { shifts } from './grammar.ts';
 
 export const share: typeof english = {
