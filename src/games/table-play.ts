@@ -38,8 +38,9 @@ export const freshTablePlay = (id: string): TablePlay => ({
   aside: null,
 });
 
-export const recordOf = ({ id, rules, format, players, moves }: TableRecord): TableRecord => ({
+export const recordOf = ({ id, secret, rules, format, players, moves }: TableRecord): TableRecord => ({
   id,
+  ...(secret && { secret }),
   rules,
   format,
   players,

@@ -6,8 +6,8 @@ import type { TableRecord } from '../engine/table/types.ts';
 /** The last match asked about, so that a long one is not replayed for every move. */
 let cached: { readonly key: string; readonly match: Match } | undefined;
 
-const keyOf = ({ id, rules, format, players, moves }: TableRecord): string =>
-  JSON.stringify([id, rules, format, players, moves]);
+const keyOf = ({ id, secret, rules, format, players, moves }: TableRecord): string =>
+  JSON.stringify([id, secret, rules, format, players, moves]);
 
 export function remember(record: TableRecord, match: Match): void {
   cached = { key: keyOf(record), match };

@@ -82,10 +82,10 @@ export function check(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
 /** As `check`, and also holds the record to the daily deal's set-up and seat 1 to the medium bot's moves. */
 export function checkDaily(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
   if (!v.is(RecordSchema, claimed)) return { ok: false, refusal: 'not-a-record' };
-  const { id, rules, format, players } = claimed;
+  const { id, secret, rules, format, players } = claimed;
   const daily = dailyRecord(id);
   const isDaily = rules === daily.rules && format === daily.format && players === daily.players;
-  if (!isDaily || idKind(id) !== 'daily') return { ok: false, refusal: 'not-the-daily-deal' };
+  if (!isDaily || secret || idKind(id) !== 'daily') return { ok: false, refusal: 'not-the-daily-deal' };
   let isMedium = true;
   const outcome = summarise(claimed, ({ before: { deal }, move }) => {
     if (!isMedium || deal.turn === 0 || move.kind === 'next') return;

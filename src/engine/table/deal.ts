@@ -1,5 +1,6 @@
-import { chanceFrom, shuffled } from '../cards/chance.ts';
+import { shuffled } from '../cards/chance.ts';
 import { HAND_SIZE, isJoker, packFor, wildFor } from './cards.ts';
+import { chanceFor } from './chance.ts';
 import { FULL_COUNT } from './notation.ts';
 import type { Cards, DealResult, Rules, Score, Seat, TableCard, Terms, Turn } from './types.ts';
 
@@ -12,8 +13,9 @@ export interface Player {
 
 /** What a match tells each of its deals. */
 export interface DealSetup {
-  /** The shuffle and every reshuffle follow from it. */
+  /** The shuffle and every reshuffle follow from it, and from the secret if there is one. */
   readonly seed: string;
+  readonly secret?: string;
   readonly rules: Rules;
   /** By seat, whether it is dealt in. */
   readonly seated: readonly boolean[];
@@ -38,7 +40,7 @@ export interface Deal extends DealSetup, Terms {
 }
 
 export function startDeal(setup: DealSetup): Deal {
-  const pack = shuffled(packFor(setup.rules, setup.seated.length), chanceFrom(setup.seed));
+  const pack = shuffled(packFor(setup.rules, setup.seated.length), chanceFor(setup.seed, setup.secret));
   const players = setup.seated.map(
     (isIn): Player => ({
       hand: pack.splice(0, isIn ? HAND_SIZE : 0),

@@ -19,8 +19,8 @@ export interface Match {
   readonly winner: number | null;
 }
 
-export function startMatch({ id, rules, format, players }: MatchSetup): Match {
-  const setup = { id, rules, format, players };
+export function startMatch({ id, secret, rules, format, players }: MatchSetup): Match {
+  const setup = { id, ...(secret && { secret }), rules, format, players };
   const contending = Array<boolean>(players).fill(true);
   const deal = dealFor(setup, 0, contending, 0);
   return {
@@ -46,13 +46,13 @@ export function applyMove(match: Match, move: TableMove): Outcome<Match, TableRe
 export const dealsOf = (match: Match): Deal[] => [...match.earlier, match.deal];
 
 function dealFor(
-  { id, rules, format }: MatchSetup,
+  { id, secret, rules, format }: MatchSetup,
   index: number,
   seated: readonly boolean[],
   first: number,
 ) {
   const dropCosts = format === 'pool-201' ? { first: 25, middle: 50 } : { first: 20, middle: 40 };
-  return startDeal({ seed: `table:${id}:${index}`, rules, seated, first, dropCosts });
+  return startDeal({ seed: `table:${id}:${index}`, secret, rules, seated, first, dropCosts });
 }
 
 function nextDeal(match: Match): Match {

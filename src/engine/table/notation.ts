@@ -19,6 +19,9 @@ export const LEVELS: readonly Level[] = ['easy', 'medium', 'expert'];
 
 export const PLAYER_COUNTS: readonly number[] = [2, 3, 4, 5, 6];
 
+/** The form of a record's secret. */
+export const SECRET = /^[0-9a-f]{64}$/;
+
 const LETTERS = { closed: 'c', open: 'o', drop: 'x', next: 'n' } as const;
 const LETTERED = ['closed', 'open', 'drop', 'next'] as const;
 

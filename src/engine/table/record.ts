@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { idKind } from '../cards/notation.ts';
 import { applyMove, type Match, startMatch } from './match.ts';
-import { FORMATS, PLAYER_COUNTS, RULES, readTableMove } from './notation.ts';
+import { FORMATS, PLAYER_COUNTS, RULES, readTableMove, SECRET } from './notation.ts';
 import type { TableMove, TableRecord, TableRefusal } from './types.ts';
 
 /** Several times the moves of a long 201 pool. */
@@ -15,6 +15,7 @@ export const RecordSchema = v.object({
     v.string(),
     v.check((id) => idKind(id) !== null, 'an id is a date from 2026-01-01, or a short lower-case word'),
   ),
+  secret: v.optional(v.pipe(v.string(), v.regex(SECRET, 'a secret is 64 hexadecimal digits'))),
   rules: v.picklist(RULES),
   format: v.picklist(FORMATS),
   players: v.picklist(PLAYER_COUNTS),

@@ -1,6 +1,7 @@
-import { chanceFrom, shuffled } from '../cards/chance.ts';
+import { shuffled } from '../cards/chance.ts';
 import type { Outcome } from '../cards/types.ts';
 import { HAND_SIZE, without } from './cards.ts';
+import { chanceFor } from './chance.ts';
 import { type Deal, dropScore, INVALID_DECLARATION, nextSeat, openCard, type Player } from './deal.ts';
 import { judge } from './meld.ts';
 import { leastPoints } from './points.ts';
@@ -72,7 +73,7 @@ function endTurn(before: Deal, turn: Turn): Deal {
   return {
     ...deal,
     turn: next,
-    closed: shuffled(deal.pile.slice(0, -1), chanceFrom(`${deal.seed}:reshuffle-${reshuffles}`)),
+    closed: shuffled(deal.pile.slice(0, -1), chanceFor(`${deal.seed}:reshuffle-${reshuffles}`, deal.secret)),
     pile: deal.pile.slice(-1),
     turns: [...deal.turns, { reshuffled: true }],
   };

@@ -20,6 +20,8 @@ export interface Terms {
 /** A whole match: what is saved, shared and replayed. Seats count from 0, and seat 0 plays first. */
 export interface TableRecord {
   readonly id: string;
+  /** At a table across phones, 256 bits in hex that every shuffle follows from: an id can be found by trying. */
+  readonly secret?: string;
   readonly rules: Rules;
   readonly format: Format;
   readonly players: number;
