@@ -7,11 +7,19 @@ export type Held = string;
 /** The hand as its owner has laid it out. No group is empty. */
 export type Groups = readonly (readonly Held[])[];
 
+/** A hand as it is saved. The card put aside stays in its group too, so that it can be taken back there. */
+export interface Layout {
+  readonly groups: Groups;
+  readonly aside: Held | null;
+}
+
 export interface SeatedPlayer {
   /** Empty for a name in the player's language. */
   readonly name: string;
   /** `null` for a person. */
   readonly level: Level | null;
+  /** Only for a person who plays on another device. It is never saved. */
+  readonly presence?: 'present' | 'away';
 }
 
 /** What is saved of a match: its record, and what the moves cannot say. */
@@ -50,8 +58,12 @@ export const recordOf = ({ id, secret, rules, format, players, moves }: TableRec
 export const peopleAmong = (seats: readonly SeatedPlayer[]): number[] =>
   seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
 
-/** The seat of the only person at the table, if there is just one. */
+/** The people who play on this device. */
+export const peopleHere = (seats: readonly SeatedPlayer[]): number[] =>
+  peopleAmong(seats).filter((seat) => !seats[seat]?.presence);
+
+/** The seat of the only person at this device, if there is just one. */
 export function soloSeat(seats: readonly SeatedPlayer[]): number | null {
-  const [first = null, second] = peopleAmong(seats);
+  const [first = null, second] = peopleHere(seats);
   return second === undefined ? first : null;
 }

@@ -2,19 +2,19 @@ import * as coach from '../engine/bots/coach.ts';
 import { track } from '../engine/bots/memory.ts';
 import type { Advice, Slip, TrackedCard } from '../engine/bots/types.ts';
 import { movesOfDeal } from '../engine/table/record.ts';
-import type { TableRecord } from '../engine/table/types.ts';
-import { seatView } from '../engine/table/view.ts';
-import { liveDealOf, matchOf } from './table-cache.ts';
+import type { TableRecord, TableView } from '../engine/table/types.ts';
+import { seatViewOf } from '../engine/table/view.ts';
 
-/** For the seat to move. */
-export function advise(record: TableRecord): Advice {
-  return coach.advise(seatView(liveDealOf(record)));
+/** Throws unless it is the viewer's turn. */
+export function advise(view: TableView): Advice {
+  const isLive = view.phase === 'draw' || view.phase === 'discard';
+  if (!isLive || view.seat !== view.turn) throw new RangeError('This seat has no move to make.');
+  return coach.advise(seatViewOf(view));
 }
 
-/** Every card in suit order, with the printed joker last, as a seat has seen them in this deal. */
-export function tracker(record: TableRecord, seat: number): TrackedCard[] {
-  const { deal } = matchOf(record);
-  return track({ ...seatView(deal), seat, hand: deal.players[seat]?.hand ?? [] }, deal.turn);
+/** Every card in suit order, with the printed joker last, as the viewer has seen them in this deal. */
+export function tracker(view: TableView): TrackedCard[] {
+  return track(seatViewOf(view), view.turn);
 }
 
 /** The slips of these seats in a finished deal, from 0. */

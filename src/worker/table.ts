@@ -8,6 +8,7 @@ import { judge } from '../engine/table/meld.ts';
 import { dailyRecord, readTableMove, writeTableMove } from '../engine/table/notation.ts';
 import { movesOfDeal, playRecord, type RecordedMove, RecordSchema } from '../engine/table/record.ts';
 import { replayOf, showdownOf } from '../engine/table/showdown.ts';
+import { giveUpRefusal } from '../engine/table/turn.ts';
 import type {
   Arrangement,
   Cards,
@@ -17,10 +18,12 @@ import type {
   RecordRefusal,
   Replay,
   Showdown,
+  TableCard,
   TableRecord,
   TableRefusal,
   TableStep,
   TableView,
+  Terms,
 } from '../engine/table/types.ts';
 import { eventsOf, seatView, tableView } from '../engine/table/view.ts';
 import { liveDealOf, matchOf, remember } from './table-cache.ts';
@@ -53,15 +56,19 @@ export function botMove(record: TableRecord, level: Level): string {
   return writeTableMove(moveFor(decide(BOTS[level], known), known));
 }
 
-/** Labels and points for a player's own grouping in the current deal. */
-export function label(record: TableRecord, groups: readonly Cards[]): Grouping {
-  return judge(groups, matchOf(record).deal);
+/** Labels and points for a player's own grouping. */
+export function label(terms: Terms, groups: readonly Cards[]): Grouping {
+  return judge(groups, terms);
 }
 
-/** The seat can declare now if the answer has a card `aside`. */
-export function bestArrangement(record: TableRecord, seat: number): Arrangement {
-  const { deal } = matchOf(record);
-  return arrange(deal.players[seat]?.hand ?? [], deal, deal.took);
+/** Of the viewer's hand. They can declare now if the answer has a card `aside`. */
+export function bestArrangement(seen: TableView): Arrangement {
+  return arrange(seen.hand, seen, seen.took);
+}
+
+/** Why the viewer, on their turn, can neither discard this card nor put it aside. */
+export function whyNotGiveUp({ hand, took }: TableView, card: TableCard): TableRefusal | null {
+  return giveUpRefusal(hand, took, card);
 }
 
 /** Deals count from 0. Throws for one that is not over, as `replay` does: its cards are still hidden. */

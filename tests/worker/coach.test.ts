@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyRecord, writeTableMove } from '../../src/engine/table/notation.ts';
 import { playRecord } from '../../src/engine/table/record.ts';
+import { seatView, seatViewOf, tableView } from '../../src/engine/table/view.ts';
 import * as coach from '../../src/worker/coach.ts';
 import * as table from '../../src/worker/table.ts';
 import { finished, step } from './table-support.ts';
@@ -10,10 +11,17 @@ const DAILY = dailyRecord('2026-01-01');
 test('the advice is what the expert would do, and its own play has no slips', () => {
   const record = finished(dailyRecord('coached'), 'expert');
   for (const count of [0, 1]) {
-    const advice = coach.advise({ ...record, moves: record.moves.slice(0, count) });
+    const advice = coach.advise(table.view({ ...record, moves: record.moves.slice(0, count) }, 0));
     expect(writeTableMove(advice.move)).toBe(record.moves[count]);
   }
   expect(coach.review(record, 0, [0])).toEqual([]);
+});
+
+test('the table as the mover is shown it holds all that a bot is given', () => {
+  const record = finished({ ...dailyRecord('shown'), rules: 'club', players: 3, moves: ['x'] });
+  playRecord(record, ({ before }) => {
+    expect(seatViewOf(tableView(before, before.deal.turn))).toEqual(seatView(before.deal));
+  });
 });
 
 test("the tracker's unseen cards are the closed deck and the hidden part of the other hands", () => {
@@ -22,7 +30,7 @@ test("the tracker's unseen cards are the closed deck and the hidden part of the 
     const partial = { ...record, moves: record.moves.slice(0, count) };
     const { closed, players, pile } = playRecord(partial).match.deal;
     const hidden = [...closed, ...players[0]!.hand, ...players[2]!.hand];
-    for (const { card, unseen, withOthers, inPile } of coach.tracker(partial, 1)) {
+    for (const { card, unseen, withOthers, inPile } of coach.tracker(table.view(partial, 1))) {
       expect(unseen + withOthers).toBe(hidden.filter((each) => each === card).length);
       expect(inPile).toBe(pile.filter((each) => each === card).length);
     }
@@ -51,7 +59,8 @@ test('the review marks a missed declaration, an invalid one, and the drop of a g
   expect(coach.review(dropped, 0, [1])).toMatchObject([{ move: 2, played: { kind: 'drop' } }]);
 });
 
-test('there is no review of a live deal, and no advice after one', () => {
+test('there is no review of a live deal, and no advice after one or out of turn', () => {
   expect(() => coach.review(DAILY, 0, [0])).toThrow('not over');
-  expect(() => coach.advise({ ...DAILY, moves: ['x'] })).toThrow('The deal is over');
+  expect(() => coach.advise(table.view({ ...DAILY, moves: ['x'] }, 0))).toThrow('no move to make');
+  expect(() => coach.advise(table.view(DAILY, 1))).toThrow('no move to make');
 });

@@ -91,14 +91,16 @@ describe('a live deal', () => {
   });
 
   test("labels follow the deal's wild rank, and a winning hand is noticed", () => {
-    const { wild } = table.view(DAILY, 0);
-    expect(table.label(DAILY, groups(`${wild}S ${wild}H ${wild}D`)).groups[0]!.kind).toBe('sequence');
+    const { rules, wild } = table.view(DAILY, 0);
+    expect(table.label({ rules, wild }, groups(`${wild}S ${wild}H ${wild}D`)).groups[0]!.kind).toBe(
+      'sequence',
+    );
     const last = { ...PLAYED, moves: PLAYED.moves.slice(0, -1) };
-    expect(table.bestArrangement(last, table.view(last, null).turn)).toMatchObject({
+    expect(table.bestArrangement(table.view(last, table.view(last, null).turn))).toMatchObject({
       aside: PLAYED.moves.at(-1)!.slice(0, 2),
       fault: null,
     });
-    expect(table.bestArrangement(DAILY, 0).aside).toBeNull();
+    expect(table.bestArrangement(table.view(DAILY, 0)).aside).toBeNull();
   });
 });
 

@@ -33,15 +33,21 @@ export function playInDeal(deal: Deal, move: TableMove): Played {
     : accept({ ...drawn, took: 'closed', closed: deal.closed.slice(1) });
 }
 
+/** Why the seat to move can neither discard this card nor put it aside, if it cannot. */
+export function giveUpRefusal(hand: Cards, took: Deal['took'], card: TableCard): TableRefusal | null {
+  if (took === null) return 'draw-first';
+  if (!hand.includes(card)) return 'not-in-hand';
+  return card === took ? 'just-taken' : null;
+}
+
 /** Discards the card, or with groups puts it aside and declares. */
 function giveUp(deal: Deal, card: TableCard, groups: readonly Cards[] | null): Played {
   const held = deal.players[deal.turn]!.hand;
-  if (deal.took === null) return refuse('draw-first');
-  if (!held.includes(card)) return refuse('not-in-hand');
-  if (card === deal.took) return refuse('just-taken');
+  const refusal = giveUpRefusal(held, deal.took, card);
+  if (refusal) return refuse(refusal);
   const hand = without(held, card);
   const thrown = { ...withMover(deal, { hand }), took: null, pile: [...deal.pile, card] };
-  const turn = { seat: deal.turn, took: deal.took, threw: card };
+  const turn = { seat: deal.turn, took: deal.took!, threw: card };
   if (!groups) return accept(endTurn(thrown, turn));
 
   const shown = groups.flat();

@@ -22,6 +22,15 @@ export function seatView(deal: Deal): SeatView {
   };
 }
 
+/** The same, from the table as the viewer is shown it. What was drawn, and what may be, is the mover's. */
+export function seatViewOf(view: TableView): SeatView {
+  const { rules, wild, cut, starter, seat, seats, hand, took, dropCost, turns } = view;
+  if (seat === null) throw new RangeError('An onlooker has no seat.');
+  const out = seats.flatMap(({ status }, each) => (status === 'playing' ? [] : [each]));
+  const open = view.canTakeOpen ? view.pile.at(-1)! : null;
+  return { rules, players: seats.length, seat, cut, wild, starter, out, hand, open, took, dropCost, turns };
+}
+
 export function tableView(match: Match, seat: number | null): TableView {
   const { rules, wild, cut, starter, pile, turn, took, turns, players, closed } = match.deal;
   return {

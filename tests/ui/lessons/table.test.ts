@@ -18,7 +18,7 @@ function playThrough() {
     if (action === 'closed' || action === 'open') play(writeTableMove({ kind: action }));
     if (action === 'discard' || action === 'declare') play(writeTableMove({ kind: action, card, groups }));
     while (action === 'discard' && view(record, 0).turn === 1) play(botMove(record, 'medium'));
-    return { ...step, record, table: view(record, 0), grouping: label(record, groups) };
+    return { ...step, record, table: view(record, 0), grouping: label(view(record, 0), groups) };
   });
 }
 
@@ -40,7 +40,7 @@ test.each([
   ['pure', 'pure'],
 ])('the %s step turns a group that was no meld into the kind %s', (topic, kind) => {
   const { makes, grouping, record, card } = lesson(topic);
-  expect(label(record, GROUPS).groups[makes!.group]!.kind).toBe('invalid');
+  expect(label(view(record, 0), GROUPS).groups[makes!.group]!.kind).toBe('invalid');
   expect(makes!.cards.filter((each) => each !== card)).toEqual(GROUPS[makes!.group]);
   expect(grouping.groups[makes!.group]!.kind).toBe(kind);
 });
@@ -60,7 +60,7 @@ test('the joker is wild because it has the cut card’s rank', () => {
 
 test('the open card makes the only pure sequence, and leaves one card to put aside', () => {
   expect(lesson('discard').grouping.groups.map(({ kind }) => kind)).not.toContain('pure');
-  expect(bestArrangement(lesson('pure').record, 0).aside).toBe(lesson('aside').card);
+  expect(bestArrangement(lesson('pure').table).aside).toBe(lesson('aside').card);
   expect(lesson('aside').grouping).toMatchObject({ fault: null, points: 0 });
 });
 

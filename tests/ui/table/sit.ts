@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import type { TablePlay } from '../../../src/games/table-play.ts';
 import { memorySave } from '../../../src/store/memory-save.ts';
-import { type Narrator, startSession } from '../../../src/ui/table/session/session.ts';
+import type { Narrator } from '../../../src/ui/table/session/match.ts';
+import { startSession } from '../../../src/ui/table/session/session.ts';
 
 // The worker's module runs in this thread, and a fault in the queue fails the test.
 vi.mock('../../../src/worker/client.ts', async () => {

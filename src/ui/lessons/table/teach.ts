@@ -2,14 +2,14 @@ import { freshTablePlay, type Held } from '../../../games/table-play.ts';
 import { memorySave } from '../../../store/memory-save.ts';
 import { cardOf, cardsOf, named } from '../../table/session/hand.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
-import { type MatchSession, startSession } from '../../table/session/session.ts';
+import { type LocalSession, startSession } from '../../table/session/session.ts';
 import { createNarrator } from '../../table/session/speech.ts';
 import { type Course, createCourse } from '../course.ts';
 import { GROUPS, groupsAfter, ID, isSameGrouping, STEPS, type Step } from './script.ts';
 
 interface TableCourse {
   readonly course: Course;
-  readonly game: MatchSession;
+  readonly game: LocalSession;
 }
 
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */

@@ -1,9 +1,6 @@
 import type { Slip } from '../../../engine/bots/types.ts';
 import type { TableRecord } from '../../../engine/table/types.ts';
-import { engine } from '../../../worker/client.ts';
 import { search } from '../../../worker/search-client.ts';
-
-export const coach = engine('coach');
 
 /** Going through a whole deal takes a while, so it has a worker of its own and the next deal need not wait. */
 export const review = (record: TableRecord, deal: number, seats: readonly number[]): Promise<Slip[]> =>

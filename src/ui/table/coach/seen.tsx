@@ -2,33 +2,27 @@ import './seen.css';
 import type { JSX } from 'preact';
 import type { TrackedCard } from '../../../engine/bots/types.ts';
 import { isCard, SUITS } from '../../../engine/cards/notation.ts';
-import type { Cards, TableRecord } from '../../../engine/table/types.ts';
-import { recordOf } from '../../../games/table-play.ts';
+import type { Cards } from '../../../engine/table/types.ts';
 import { printedRank, STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { cardName, seatName } from '../session/names.ts';
-import { playedTurns, type TablePosition } from '../session/position.ts';
-import { coach } from './client.ts';
+import { coachEngine, playedTurns, type TablePosition } from '../session/position.ts';
 
 const PLACES = ['unseen', 'inHand', 'withOthers', 'gone'] as const;
 
 interface SeenProps {
-  readonly record: TableRecord;
   readonly position: TablePosition;
   readonly onClose: () => void;
 }
 
 /** The tracker, and under it everything that each seat has discarded and taken, oldest first. */
-export function Seen({ record, position: { view, seats }, onClose }: SeenProps): JSX.Element {
+export function Seen({ position: { view, seats }, onClose }: SeenProps): JSX.Element {
   const words = coachWords.value;
-  const { seat: viewer, jokers } = view;
-  const tracked = useLoaded(
-    async () => (viewer === null ? undefined : coach.tracker(recordOf(record), viewer)),
-    [view],
-  );
+  const { jokers } = view;
+  const tracked = useLoaded(async () => (view.seat === null ? undefined : coachEngine.tracker(view)), [view]);
   const row = (name: string, cards: Cards): JSX.Element | false =>
     cards.length > 0 && (
       <>

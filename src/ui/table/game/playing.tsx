@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { nameOf } from '../../games/name.ts';
-import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
+import type { TableView } from '../../../engine/table/types.ts';
+import { TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { EYE } from '../../kit/icons/pages.ts';
 import { MENU } from '../../kit/icons/table.ts';
@@ -9,47 +9,70 @@ import { HomeButton, Title } from '../../kit/page/page.tsx';
 import { coachWords } from '../../locales/en/coach.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
-import Challenge from '../../sharing/challenge.tsx';
-import { type Asked, CoachButton } from '../coach/coach-button.tsx';
+import { CoachButton } from '../coach/coach-button.tsx';
 import { Seen } from '../coach/seen.tsx';
 import { Table } from '../play/table.tsx';
+import type { Asked, MatchSession } from '../session/match.ts';
 import { formatName } from '../session/names.ts';
-import type { MatchProps } from '../session/props.ts';
+import { momentOf } from '../session/position.ts';
 import { Menu } from './menu.tsx';
 
+interface HeadingProps {
+  /** What a match of one deal is called. */
+  readonly name: string;
+  /** Goes under the name, before the rules. */
+  readonly note?: ComponentChildren;
+}
+
+interface PlayingProps extends HeadingProps {
+  readonly session: MatchSession;
+  /** Whether the lesson is offered, in the tracker's place. */
+  readonly offersTutorial?: boolean;
+  /** More for the bar. */
+  readonly children?: ComponentChildren;
+}
+
 /** The table, under a bar with the coach, the cards seen and the menu. */
-export function Playing({ slot, session }: MatchProps): JSX.Element {
+export function Playing({ session, name, note, offersTutorial, children }: PlayingProps): JSX.Element {
+  const { coaching } = session;
   const position = session.position.value;
-  const { play } = session.save.current;
+  const { view } = position;
   const [open, setOpen] = useState<'menu' | 'seen'>();
   const close = (): void => setOpen(undefined);
   const [asked, setAsked] = useState<Asked>();
-  const { seat } = position.view;
   // Advice and the tracker both tell of a hand, so they go when it is covered.
-  const advice = seat !== null && asked?.moves === play.moves.length ? asked.advice : undefined;
-  useLayoutEffect(close, [seat]);
+  const advice = view.seat !== null && asked?.moment === momentOf(view) ? asked.advice : undefined;
+  useLayoutEffect(close, [view.seat]);
   return (
     <Table
       session={session}
       pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}
     >
       <HomeButton />
-      <Heading slot={slot} session={session} />
-      <CoachButton key={seat} session={session} advice={advice} onAdvice={setAsked} />
-      {play.moves.length === 0 && isTutorialOnOffer('table') ? (
+      <Heading view={view} name={name} note={note} />
+      {children}
+      {coaching && (
+        <CoachButton
+          key={view.seat}
+          position={position}
+          coaching={coaching}
+          advice={advice}
+          onAdvice={setAsked}
+        />
+      )}
+      {offersTutorial ? (
         <TutorialOffer game="table" />
       ) : (
         <Button bare icon={EYE} label={coachWords.value.seen} onClick={() => setOpen('seen')} />
       )}
       <Button bare icon={MENU} label={tableWords.value.menu} onClick={() => setOpen('menu')} />
-      {open === 'seen' && <Seen record={play} position={position} onClose={close} />}
+      {open === 'seen' && <Seen position={position} onClose={close} />}
       {open === 'menu' && <Menu position={position} onClose={close} />}
     </Table>
   );
 }
 
-function Heading({ slot, session }: MatchProps): JSX.Element {
-  const { view } = session.position.value;
+function Heading({ view, name, note }: HeadingProps & { readonly view: TableView }): JSX.Element {
   const words = tableWords.value;
   const title = shellWords.value.games.table;
   const isMatch = view.format !== 'deals-1';
@@ -60,9 +83,9 @@ function Heading({ slot, session }: MatchProps): JSX.Element {
   return (
     <Title title={title} class="deal-name">
       <span class="unseen">{title} </span>
-      {isMatch ? dealName : nameOf(session.save)}{' '}
+      {isMatch ? dealName : name}{' '}
       <small>
-        <Challenge slot={slot} />
+        {note}
         <span>{details.join(' · ')}</span>
       </small>
     </Title>

@@ -1,8 +1,8 @@
-import { peopleAmong, type SeatedPlayer } from '../../../games/table-play.ts';
+import { peopleHere, type SeatedPlayer } from '../../../games/table-play.ts';
 import type { TablePosition } from './position.ts';
 
 /** Whether people pass the device round, and must not see each other's cards. */
-export const isShared = (seats: readonly SeatedPlayer[]): boolean => peopleAmong(seats).length > 1;
+export const isShared = (seats: readonly SeatedPlayer[]): boolean => peopleHere(seats).length > 1;
 
 /** What is left of a position for anyone to see. */
 export const withoutHand = ({ view, seats }: TablePosition): TablePosition => ({

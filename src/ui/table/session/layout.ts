@@ -1,18 +1,11 @@
-import type { Groups, Held, TablePlay } from '../../../games/table-play.ts';
-import { named, restored } from './hand.ts';
+import type { Layout, TablePlay } from '../../../games/table-play.ts';
+import { named } from './hand.ts';
 import type { TablePosition } from './position.ts';
 
-/** A hand as it is saved. The card put aside stays in its group too, so that it can be taken back there. */
-export interface Layout {
-  readonly groups: Groups;
-  readonly aside: Held | null;
-}
-
-/** The viewer's groups, with the card put aside back in its place. */
-export function wholeHand(play: TablePlay, { view, groups, aside }: TablePosition): Groups {
-  const saved = view.seat === null ? undefined : play.groups[view.seat];
-  return restored(groups, aside, saved ?? []);
-}
+export const layoutOf = ({ groups, aside }: TablePlay, seat: number | null): Layout => ({
+  groups: (seat !== null && groups[seat]) || [],
+  aside,
+});
 
 export function withLayout(play: TablePlay, seat: number | null, { groups, aside }: Layout): TablePlay {
   return {

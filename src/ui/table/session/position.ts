@@ -6,17 +6,13 @@ import type {
   TableRefusal,
   TableView,
 } from '../../../engine/table/types.ts';
-import {
-  type Groups,
-  type Held,
-  recordOf,
-  type SeatedPlayer,
-  type TablePlay,
-} from '../../../games/table-play.ts';
+import type { Groups, Held, Layout, SeatedPlayer } from '../../../games/table-play.ts';
 import { engine } from '../../../worker/client.ts';
 import { cardOf, cardsOf, type HandGap, reconciled, sorted } from './hand.ts';
 
 export const tableEngine = engine('table');
+
+export const coachEngine = engine('coach');
 
 export type Pile = 'closed' | 'open';
 
@@ -68,18 +64,23 @@ export const playedTurns = ({ turns }: TableView): PlayedTurn[] => turns.filter(
 export const dueOf = ({ phase, seat, turn }: TableView): 'draw' | 'discard' | null =>
   seat === turn && (phase === 'draw' || phase === 'discard') ? phase : null;
 
-export async function positionOf(play: TablePlay, view: TableView): Promise<TablePosition> {
-  const { seat, hand, jokers } = view;
-  const record = recordOf(play);
-  const aside = dueOf(view) === 'discard' ? play.aside : null;
-  const saved = (seat !== null && play.groups[seat]) || [];
-  const held = reconciled(saved, hand, aside);
-  const groups = saved.length > 0 ? held : sorted(held, 'suit', jokers);
+/** Names the point that a match has reached. Every draw, discard and deal changes it. */
+export const momentOf = ({ deal, turns, phase }: TableView): string => `${deal}/${turns.length}/${phase}`;
+
+export async function positionOf(
+  view: TableView,
+  seats: readonly SeatedPlayer[],
+  layout: Layout,
+): Promise<TablePosition> {
+  const { rules, wild, hand, jokers } = view;
+  const aside = dueOf(view) === 'discard' ? layout.aside : null;
+  const held = reconciled(layout.groups, hand, aside);
+  const groups = layout.groups.length > 0 ? held : sorted(held, 'suit', jokers);
   const [grouping, best] = await Promise.all([
-    tableEngine.label(record, cardsOf(groups)),
-    seat !== null && hand.length > 0 ? tableEngine.bestArrangement(record, seat) : null,
+    tableEngine.label({ rules, wild }, cardsOf(groups)),
+    hand.length > 0 ? tableEngine.bestArrangement(view) : null,
   ]);
-  return { view, seats: play.seats, groups, aside, grouping, best };
+  return { view, seats, groups, aside, grouping, best };
 }
 
 /** The card that the viewer has drawn this turn. Of twins, the later has the higher digit. */

@@ -1,8 +1,8 @@
 import type { Slot } from '../../../games/types.ts';
-import type { MatchSession } from './session.ts';
+import type { LocalSession } from './session.ts';
 
-/** A match that is kept in a save, as a lesson's is not. */
+/** A match on this device alone, kept in a save as a lesson's is not. */
 export interface MatchProps {
   readonly slot: Slot;
-  readonly session: MatchSession;
+  readonly session: LocalSession;
 }

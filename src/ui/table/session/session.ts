@@ -1,55 +1,47 @@
 import { batch, computed, signal } from '@preact/signals';
 import { writeTableMove } from '../../../engine/table/notation.ts';
-import type { Level, TableEvent, TableMove, TableView } from '../../../engine/table/types.ts';
-import { type Groups, peopleAmong, recordOf, soloSeat, type TablePlay } from '../../../games/table-play.ts';
+import type { Level, TableEvent, TableView } from '../../../engine/table/types.ts';
+import { recordOf, soloSeat, type TablePlay } from '../../../games/table-play.ts';
 import { repairTablePlay } from '../../../games/table-schema.ts';
 import { tableSummary } from '../../../games/table-summary.ts';
+import { countHint } from '../../../store/hints.ts';
 import type { OpenSave } from '../../../store/saves.ts';
 import { settings } from '../../../store/settings.ts';
-import { createSaveKeeper, type SaveKeeper } from '../../games/save-keeper.ts';
+import { createSaveKeeper } from '../../games/save-keeper.ts';
+import { createActions } from './actions.ts';
 import { isShared, withoutHand } from './cover.ts';
-import { cardOf, cardsOf, moved, reconciled, without } from './hand.ts';
-import { bestLayout, type Layout, wholeHand, withLayout } from './layout.ts';
+import { layoutOf, withLayout } from './layout.ts';
+import type { Asked, MatchSession, Narrator } from './match.ts';
+import { pauseFor } from './pace.ts';
 import {
   type ActionRefusal,
+  coachEngine,
   dueOf,
   isOver,
+  momentOf,
   positionOf,
   type TablePosition,
-  type TableSession,
   tableEngine,
 } from './position.ts';
 
-/** Is told what each move did. `more` says that another move follows at once. */
-export type Narrator = (events: readonly TableEvent[], position: TablePosition, more: boolean) => void;
-
-export interface MatchSession extends TableSession {
+/** A match that is dealt and played on this device alone. */
+export interface LocalSession extends MatchSession {
   readonly save: OpenSave<TablePlay>;
-  nextDeal(): Promise<void>;
-  /** Runs a job between two moves, and lets it store a change. */
-  between(job: (store: SaveKeeper<TablePlay, TablePosition>['store']) => Promise<void>): Promise<void>;
   /** Catches up with what another tab has played. */
   refresh(): Promise<void>;
   close(): void;
 }
 
-/** How long a bot waits before each draw and each discard. */
-export const PAUSE_MS = { slow: 1500, normal: 750, fast: 350, instant: 0 } as const;
-
-/** Once every person has left the deal, nobody should have to sit through it. */
-function pauseFor({ view, seats }: TablePosition): number {
-  const people = peopleAmong(seats);
-  const haveLeft = people.length > 0 && people.every((seat) => view.seats[seat]?.status !== 'playing');
-  return Math.min(PAUSE_MS[settings.peek().tableSpeed], haveLeft ? PAUSE_MS.fast : Infinity);
-}
+const positionIn = (play: TablePlay, view: TableView): Promise<TablePosition> =>
+  positionOf(view, play.seats, layoutOf(play, view.seat));
 
 /** Runs a match: takes the people's actions in order, and plays for the bots. */
-export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator): Promise<MatchSession> {
+export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator): Promise<LocalSession> {
   const saved = (): TablePlay => repairTablePlay(save.current.play);
   const solo = (): number | null => soloSeat(saved().seats);
 
   async function look(seat: number | null): Promise<TablePosition> {
-    return positionOf(saved(), await tableEngine.view(recordOf(saved()), seat));
+    return positionIn(saved(), await tableEngine.view(recordOf(saved()), seat));
   }
 
   const keeper = createSaveKeeper(save, () => look(solo()), showCaughtUp);
@@ -90,7 +82,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
   }
 
   async function commit(play: TablePlay, view: TableView, events: readonly TableEvent[] = []): Promise<void> {
-    const next = await positionOf(play, view);
+    const next = await positionIn(play, view);
     const summary = view.phase === 'match-over' ? tableSummary(view) : undefined;
     if (!(await keeper.store({ play }, summary))) return;
     show(next);
@@ -113,67 +105,51 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     refused.value = { refusal };
   }
 
-  /** The engine moves whoever is to play, so a late tap must not reach it. */
-  const onOwnTurn = (act: (now: TablePosition) => Promise<void>): Promise<void> =>
-    enqueue(async () => (dueOf(position.peek().view) ? act(position.peek()) : refuse('not-your-turn')));
-
-  const saveLayout = ({ view }: TablePosition, layout: Layout): Promise<void> =>
-    commit(withLayout(saved(), view.seat, layout), view);
-
-  const layOut = (change: (now: TablePosition) => Layout): Promise<void> =>
-    enqueue(async () => {
-      const now = position.peek();
-      if (now.view.seat !== null && !isOver(now.view)) await saveLayout(now, change(now));
+  async function advise(): Promise<Asked | undefined> {
+    let asked: Asked | undefined;
+    await enqueue(async () => {
+      const { view } = position.peek();
+      if (!dueOf(view)) return;
+      const advice = await coachEngine.advise(view);
+      const counted = countHint(save.current);
+      if (!counted || (await keeper.store(counted))) asked = { advice, moment: momentOf(view) };
     });
+    return asked;
+  }
 
-  /** On a shared device the hand is covered again as the turn ends. */
-  const endTurn = (move: TableMove, { view }: TablePosition, groups: Groups): Promise<void> =>
-    make(writeTableMove(move), solo(), () => withLayout(saved(), view.seat, { groups, aside: null }));
+  // The hand under a cover is still the one being laid out, so these read `latest`.
+  const actions = createActions({
+    position,
+    enqueue,
+    refuse,
+    keptGroups: () => layoutOf(saved(), latest.peek().view.seat).groups,
+    keepLayout(layout) {
+      const { view } = latest.peek();
+      return commit(withLayout(saved(), view.seat, layout), view);
+    },
+    play(move, groupsAfter) {
+      const { seat } = latest.peek().view;
+      // On a shared device the hand is covered again as the turn ends.
+      const isDraw = move.kind === 'closed' || move.kind === 'open';
+      return make(writeTableMove(move), isDraw ? seat : solo(), (view) =>
+        withLayout(saved(), seat, { groups: groupsAfter(view), aside: null }),
+      );
+    },
+  });
 
   show(latest.peek());
   return {
+    ...actions,
     save,
     position,
     refused,
     hasCaughtUp,
-    refuse,
-    draw: (pile, place) =>
-      onOwnTurn(({ view, groups, grouping }) =>
-        make(writeTableMove({ kind: pile }), view.seat, ({ hand }) => {
-          const held = reconciled(groups, hand, null);
-          // Unless told where, the card joins the last group: but not a meld, nor jokers kept on their own.
-          const last = grouping.groups.at(-1);
-          const isLoose = last?.kind === 'invalid' && last.points > 0;
-          const group = isLoose ? groups.length - 1 : groups.length;
-          const placed = moved(held, held.at(-1) ?? [], place ?? { group });
-          return withLayout(saved(), view.seat, { groups: placed, aside: null });
-        }),
-      ),
-    discard: (held) =>
-      onOwnTurn((now) => {
-        const kept = without(wholeHand(saved(), now), [held]);
-        return endTurn({ kind: 'discard', card: cardOf(held) }, now, kept);
-      }),
-    drop: () => onOwnTurn((now) => endTurn({ kind: 'drop' }, now, now.groups)),
-    declare: () =>
-      onOwnTurn(async (now) => {
-        const { groups, aside } = now;
-        if (aside)
-          await endTurn({ kind: 'declare', card: cardOf(aside), groups: cardsOf(groups) }, now, groups);
-      }),
-    putAside: (held) =>
-      onOwnTurn(async (now) => {
-        // Whatever could not be discarded cannot be put aside either, and the engine says why.
-        const trial = held && (await tableEngine.move(recordOf(saved()), cardOf(held), null));
-        if (trial && !trial.ok) return refuse(trial.refusal);
-        await saveLayout(now, { groups: wholeHand(saved(), now), aside: held });
-      }),
-    regroup: (change) =>
-      layOut((now) => ({
-        groups: wholeHand(saved(), { ...now, groups: change(now.groups) }),
-        aside: now.aside,
-      })),
-    arrange: (toDeclare = false) => layOut((now) => bestLayout(now, toDeclare)),
+    coaching: {
+      advise,
+      get adviceTaken() {
+        return save.current.hints;
+      },
+    },
     reveal() {
       isCovered.value = false;
       return enqueue(async () => {
@@ -189,7 +165,6 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
         if (!isOver(position.peek().view)) return;
         await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...saved(), groups: [] }));
       }),
-    between: (job) => enqueue(() => job(keeper.store)),
     refresh: keeper.refresh,
     close() {
       isClosed = true;

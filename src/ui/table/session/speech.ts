@@ -1,14 +1,20 @@
 import type { TableEvent } from '../../../engine/table/types.ts';
-import { type Held, peopleAmong, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
+import {
+  type Held,
+  peopleAmong,
+  peopleHere,
+  type SeatedPlayer,
+  soloSeat,
+} from '../../../games/table-play.ts';
 import { settings } from '../../../store/settings.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { locale } from '../../locales/language.ts';
 import { isShared } from './cover.ts';
+import type { Narrator } from './match.ts';
 import { cardName, seatName, wildName } from './names.ts';
 import { dueOf, isOver, type TablePosition } from './position.ts';
-import type { Narrator } from './session.ts';
 
 interface Listener {
   readonly seats: readonly SeatedPlayer[];
@@ -45,7 +51,7 @@ export function promptOf(position: TablePosition): string {
   const due = dueOf(view);
   if (isOver(view)) return '';
   const mover = seatName(seats, view.turn);
-  if (!due) return seats[view.turn]?.level ? words.waitPrompt(mover) : words.passTo(mover);
+  if (!due) return peopleHere(seats).includes(view.turn) ? words.passTo(mover) : words.waitPrompt(mover);
   if (due === 'draw') return words.drawPrompt;
   if (aside) return words.submitPrompt;
   return canDeclare(position) ? words.declarePrompt : words.discardPrompt;

@@ -5,13 +5,13 @@ import { expect, test, vi } from 'vitest';
 import { AGAINST_A_BOT, freshTablePlay, type TablePlay } from '../../../../src/games/table-play.ts';
 import { repairTablePlay } from '../../../../src/games/table-schema.ts';
 import { cardOf, nudged, sorted } from '../../../../src/ui/table/session/hand.ts';
-import type { MatchSession } from '../../../../src/ui/table/session/session.ts';
+import type { LocalSession } from '../../../../src/ui/table/session/session.ts';
 
 import { person, sit } from '../sit.ts';
 
-const cardAt = (session: MatchSession, place: number) => session.position.value.groups.flat()[place] ?? 'AS0';
+const cardAt = (session: LocalSession, place: number) => session.position.value.groups.flat()[place] ?? 'AS0';
 
-const ACTIONS: ((session: MatchSession, place: number) => Promise<unknown>)[] = [
+const ACTIONS: ((session: LocalSession, place: number) => Promise<unknown>)[] = [
   (session) => session.draw('closed'),
   (session, group) => session.draw('open', { group }),
   (session, place) => session.discard(cardAt(session, place)),
