@@ -4,8 +4,8 @@ import { RANKS } from '../engine/cards/notation.ts';
 import { arrange } from '../engine/table/arrange.ts';
 import { HAND_SIZE, packFor, wildFor, without } from '../engine/table/cards.ts';
 import { judge } from '../engine/table/meld.ts';
-import { isTableCard, LEVELS, PLAYER_COUNTS, RULES } from '../engine/table/notation.ts';
-import { playRecord, RecordSchema } from '../engine/table/record.ts';
+import { isTableCard, LEVELS, PLAYER_COUNTS, RULES, readFormat } from '../engine/table/notation.ts';
+import { playRecord, RECORD_FIELDS } from '../engine/table/record.ts';
 import { showdownOf } from '../engine/table/showdown.ts';
 import type { Cards, SeatView, TableCard } from '../engine/table/types.ts';
 import { tableView } from '../engine/table/view.ts';
@@ -82,20 +82,27 @@ export const bot: Verb = {
 /** The `play` verb's answer for a table match. Whatever the request leaves out is as in the daily deal. */
 export const playTable: Verb['answer'] = checked(
   v.object({
-    ...RecordSchema.entries,
-    rules: v.optional(RecordSchema.entries.rules, 'classic'),
-    format: v.optional(RecordSchema.entries.format, 'deals-1'),
-    players: v.optional(RecordSchema.entries.players, 2),
+    ...RECORD_FIELDS,
+    rules: v.optional(RECORD_FIELDS.rules, 'classic'),
+    format: v.optional(RECORD_FIELDS.format, 'deals-1'),
+    players: v.optional(RECORD_FIELDS.players, 2),
   }),
   (record) => {
+    if (record.rejoining && readFormat(record.format).kind !== 'pool') {
+      throw new Error(`"rejoining" is for a pool, and ${record.format} is none`);
+    }
     const { match, refused } = playRecord(record);
-    const { deal, phase, turn, cut, wild, pile, sheet, winner } = tableView(match, null);
+    const { deal, phase, turn, cut, wild, pile, sheet, winner, rejoining, rejoinOffer, rejoins } = tableView(
+      match,
+      null,
+    );
     return {
       over: winner !== null,
       refusedAt: refused?.index ?? null,
       refusal: refused?.refusal ?? null,
       totals: match.totals,
       ...{ winner, deal, phase, turn, cut, wild, pile, sheet },
+      ...(rejoining && { rejoinOffer, rejoins }),
       hands: match.deal.players.map((player) => player.hand),
       closed: match.deal.closed,
       showdown: match.deal.result && showdownOf(match.deal).hands,

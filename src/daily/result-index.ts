@@ -14,6 +14,8 @@ export interface BriefResult {
   /** The score of the best meld; 0 in a game that scores none. */
   readonly meld: number;
   readonly medal?: Medal;
+  readonly accuracy?: number;
+  readonly club?: true;
 }
 
 /** Every result in brief, by game and in order of day. */
@@ -38,6 +40,8 @@ function briefOf(result: Result): BriefResult {
     won: GAMES[result.game].isWon(result),
     meld: ('bestMeld' in result && result.bestMeld?.score) || 0,
     ...(result.medal && { medal: result.medal }),
+    ...(result.accuracy !== undefined && { accuracy: result.accuracy }),
+    ...('club' in result && result.club && { club: true }),
   };
 }
 

@@ -5,5 +5,6 @@ export const finishedRecord = (summary: Summary, id: string, moves: readonly str
   game: summary.game,
   id,
   tight: 'tight' in summary && summary.tight,
+  ...('club' in summary && summary.club && { club: true }),
   moves,
 });

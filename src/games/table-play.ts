@@ -1,5 +1,6 @@
-import { dailyRecord } from '../engine/table/notation.ts';
+import { dailyRecord, recordOf } from '../engine/table/notation.ts';
 import type { Level, TableRecord } from '../engine/table/types.ts';
+import type { GameRecord } from './types.ts';
 
 /** A card in the hand, with a digit that tells it from its twin: `7H0`, `7H1`. */
 export type Held = string;
@@ -46,14 +47,13 @@ export const freshTablePlay = (id: string): TablePlay => ({
   aside: null,
 });
 
-export const recordOf = ({ id, secret, rules, format, players, moves }: TableRecord): TableRecord => ({
-  id,
-  ...(secret && { secret }),
-  rules,
-  format,
-  players,
-  moves,
+/** A day's deal, as a result or a link gives it. */
+export const dailyRecordOf = ({ id, moves, club }: GameRecord): TableRecord => ({
+  ...dailyRecord(id, moves),
+  rules: club ? 'club' : 'classic',
 });
+
+export { recordOf };
 
 export const peopleAmong = (seats: readonly SeatedPlayer[]): number[] =>
   seats.flatMap(({ level }, seat) => (level ? [] : [seat]));

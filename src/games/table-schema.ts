@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { idKind } from '../engine/cards/notation.ts';
 import { dailyRecord, FORMATS, LEVELS, PLAYER_COUNTS, RULES } from '../engine/table/notation.ts';
+import type { Dealt } from '../engine/table/types.ts';
 import { MovesSchema } from './schemas.ts';
 import { LONGEST_NAME, type SeatedPlayer, type TablePlay } from './table-play.ts';
 import type { Slot } from './types.ts';
@@ -23,6 +24,9 @@ const PlaySchema = v.object({
   rules: v.picklist(RULES),
   format: v.picklist(FORMATS),
   players: v.picklist(PLAYER_COUNTS),
+  rejoining: v.optional(v.boolean()),
+  // The engine checks it, with the moves.
+  dealt: v.optional(v.custom<Dealt>((dealt) => typeof dealt === 'object' && dealt !== null)),
   moves: MovesSchema,
   seats: SeatsSchema,
   groups: v.fallback(v.array(v.array(v.array(HeldSchema))), []),
@@ -32,9 +36,8 @@ const PlaySchema = v.object({
 function fitsSlot(play: TablePlay, { id, practice }: Slot): boolean {
   if (play.id !== id || play.seats.length !== play.players) return false;
   const daily = dailyRecord(id);
-  return (
-    practice || (play.rules === daily.rules && play.format === daily.format && play.players === daily.players)
-  );
+  if (idKind(id) === 'daily' && (play.dealt || play.rejoining)) return false;
+  return practice || (play.format === daily.format && play.players === daily.players);
 }
 
 export const tablePlaySchema = (slot: Slot): v.GenericSchema<unknown, TablePlay> =>

@@ -2,7 +2,7 @@ import type { TableView } from '../engine/table/types.ts';
 import type { TableSummary } from './types.ts';
 
 /** How a finished match went for seat 0. Its opponent is whoever else did best. */
-export function tableSummary({ seats, sheet, turns, winner }: TableView): TableSummary {
+export function tableSummary({ rules, seats, sheet, turns, winner }: TableView): TableSummary {
   const [score = 0, ...others] = seats.map((seat) => seat.total);
   const reason = sheet[0]?.scores[0]?.reason;
   const dropped = sheet.length === 1 && (reason === 'first-drop' || reason === 'middle-drop');
@@ -13,5 +13,6 @@ export function tableSummary({ seats, sheet, turns, winner }: TableView): TableS
     opponentScore: Math.min(...others),
     turns: turns.filter((turn) => 'took' in turn && turn.seat === 0).length,
     outcome: winner === 0 ? 'won' : loss,
+    ...(rules === 'club' && { club: true }),
   };
 }

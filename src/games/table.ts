@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { idKind } from '../engine/cards/notation.ts';
 import type { GameEntry } from './entry.ts';
 import { CountSchema, RESULT_FIELDS } from './schemas.ts';
-import { freshTablePlay, type TablePlay } from './table-play.ts';
+import { dailyRecordOf, freshTablePlay, recordOf, type TablePlay } from './table-play.ts';
 import { seatsOf, tablePlaySchema } from './table-schema.ts';
 import type { TableSummary } from './types.ts';
 
@@ -19,11 +19,14 @@ export const table = {
     opponentScore: CountSchema,
     turns: CountSchema,
     outcome: v.picklist(['won', 'lost', 'first-drop', 'middle-drop']),
+    club: v.optional(v.literal(true)),
+    accuracy: v.optional(v.pipe(CountSchema, v.maxValue(100))),
   }),
   playSchema: tablePlaySchema,
   // Only a day's deal has a set-up that follows from its id.
-  playOf: ({ id, moves }) => (idKind(id) === 'daily' ? { ...freshTablePlay(id), moves } : null),
-  setupOf: (play: TablePlay) => ({ rules: play.rules, format: play.format, seats: seatsOf(play) }),
+  playOf: (record) =>
+    idKind(record.id) === 'daily' ? { ...freshTablePlay(record.id), ...dailyRecordOf(record) } : null,
+  setupOf: (play: TablePlay) => ({ ...recordOf({ ...play, moves: [] }), seats: seatsOf(play) }),
   hasMatches: true,
   seatsOf,
   variants: [{ name: 'table', tight: false }],

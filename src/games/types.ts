@@ -69,6 +69,8 @@ export interface TableSummary {
   /** Turns on which the player drew a card. */
   readonly turns: number;
   readonly outcome: 'won' | 'lost' | 'first-drop' | 'middle-drop';
+  /** Absent under Classic rules. */
+  readonly club?: true | undefined;
 }
 
 /** A game in a player's hands, as far as every game is alike. The rest is the game's own plain data. */
@@ -86,6 +88,8 @@ export type SummaryOf<Name extends GameName> = Extract<Summary, { game: Name }>;
 export interface Award {
   readonly medal?: Medal | undefined;
   readonly par?: number | undefined;
+  /** At the table, as a percentage. A result without it has yet to be judged. */
+  readonly accuracy?: number | undefined;
 }
 
 /** The first finish of one day's deal in one game. */
@@ -104,5 +108,7 @@ export interface GameRecord {
   readonly game: GameName;
   readonly id: string;
   readonly tight: boolean;
+  /** A table deal under Club rules. */
+  readonly club?: true | undefined;
   readonly moves: readonly string[];
 }

@@ -4,6 +4,7 @@ import { get, read, storageTrouble, transact } from './database.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 const TABLE_SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+const TABLE_RULES = ['classic', 'club'] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
@@ -17,6 +18,8 @@ export interface Settings {
   readonly haptics: boolean;
   readonly assistance: boolean;
   readonly tableSpeed: (typeof TABLE_SPEEDS)[number];
+  /** For the daily deal; `null` until the player has been asked. */
+  readonly tableRules: (typeof TABLE_RULES)[number] | null;
   /** As a time field gives it: `08:30`, or empty if the field was cleared. */
   readonly reminderTime: string;
   readonly tutorialsOffered: readonly GameName[];
@@ -33,6 +36,7 @@ const DEFAULTS: Settings = {
   haptics: true,
   assistance: true,
   tableSpeed: 'normal',
+  tableRules: null,
   reminderTime: '08:00',
   tutorialsOffered: [],
 };
@@ -44,6 +48,7 @@ const among = (choices: readonly unknown[]) => (value: unknown) => choices.inclu
 function isSetting([name, value]: [string, unknown]) {
   if (name === 'theme') return among(THEMES)(value);
   if (name === 'tableSpeed') return among(TABLE_SPEEDS)(value);
+  if (name === 'tableRules') return among(TABLE_RULES)(value);
   if (name === 'language') return value === null || typeof value === 'string';
   if (name === 'reminderTime') return typeof value === 'string' && /^([01]\d|2[0-3]):[0-5]\d$/.test(value);
   if (name === 'tutorialsOffered') return Array.isArray(value) && value.every(among(GAME_NAMES));

@@ -1,8 +1,8 @@
 import * as coach from '../engine/bots/coach.ts';
 import { track } from '../engine/bots/memory.ts';
+import { slipsIn } from '../engine/bots/review.ts';
 import type { Advice, Slip, TrackedCard } from '../engine/bots/types.ts';
-import { movesOfDeal } from '../engine/table/record.ts';
-import type { TableRecord, TableView } from '../engine/table/types.ts';
+import type { FinishedDeal, TableView } from '../engine/table/types.ts';
 import { seatViewOf } from '../engine/table/view.ts';
 
 /** Throws unless it is the viewer's turn. */
@@ -17,7 +17,7 @@ export function tracker(view: TableView): TrackedCard[] {
   return track(seatViewOf(view), view.turn);
 }
 
-/** The slips of these seats in a finished deal, from 0. */
-export function review(record: TableRecord, deal: number, seats: readonly number[]): Slip[] {
-  return coach.slipsIn(movesOfDeal(record, deal), seats);
+/** The slips of these seats in a finished deal. */
+export function review(finished: FinishedDeal, seats: readonly number[]): Slip[] {
+  return slipsIn(finished, seats);
 }

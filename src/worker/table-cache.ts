@@ -1,13 +1,13 @@
 import type { Deal } from '../engine/table/deal.ts';
 import type { Match } from '../engine/table/match.ts';
+import { recordOf } from '../engine/table/notation.ts';
 import { playRecord } from '../engine/table/record.ts';
 import type { TableRecord } from '../engine/table/types.ts';
 
 /** The last match asked about, so that a long one is not replayed for every move. */
 let cached: { readonly key: string; readonly match: Match } | undefined;
 
-const keyOf = ({ id, secret, rules, format, players, moves }: TableRecord): string =>
-  JSON.stringify([id, secret, rules, format, players, moves]);
+const keyOf = (record: TableRecord): string => JSON.stringify(recordOf(record));
 
 export function remember(record: TableRecord, match: Match): void {
   cached = { key: keyOf(record), match };

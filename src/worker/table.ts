@@ -3,15 +3,17 @@ import { BOTS, decide, moveFor } from '../engine/bots/decide.ts';
 import { idKind, NotationError } from '../engine/cards/notation.ts';
 import type { Outcome } from '../engine/cards/types.ts';
 import { arrange } from '../engine/table/arrange.ts';
+import { endOf, finishedDeal } from '../engine/table/finished.ts';
 import { applyMove } from '../engine/table/match.ts';
 import { judge } from '../engine/table/meld.ts';
-import { dailyRecord, readTableMove, writeTableMove } from '../engine/table/notation.ts';
-import { movesOfDeal, playRecord, type RecordedMove, RecordSchema } from '../engine/table/record.ts';
-import { replayOf, showdownOf } from '../engine/table/showdown.ts';
+import { dailyRecord, readTableMove, recordOf, writeTableMove } from '../engine/table/notation.ts';
+import { playRecord, type RecordedMove, RecordSchema } from '../engine/table/record.ts';
+import { replayOf, showdownOf as showdownAt } from '../engine/table/showdown.ts';
 import { giveUpRefusal } from '../engine/table/turn.ts';
 import type {
   Arrangement,
   Cards,
+  FinishedDeal,
   Grouping,
   Level,
   MatchSummary,
@@ -44,7 +46,7 @@ export function move(
   const outcome = applyMove(before, made);
   if (!outcome.ok) return outcome;
   const after = outcome.state;
-  const next = { ...before.setup, moves: [...record.moves, text] };
+  const next = recordOf({ ...record, moves: [...record.moves, text] });
   remember(next, after);
   const events = eventsOf(before, made, after, viewer);
   return { ok: true, state: { record: next, view: tableView(after, viewer), events } };
@@ -71,14 +73,19 @@ export function whyNotGiveUp({ hand, took }: TableView, card: TableCard): TableR
   return giveUpRefusal(hand, took, card);
 }
 
+export { finishedDeal, replayOf };
+
+export function showdownOf(finished: FinishedDeal): Showdown {
+  return showdownAt(endOf(finished));
+}
+
 /** Deals count from 0. Throws for one that is not over, as `replay` does: its cards are still hidden. */
 export function showdown(record: TableRecord, deal: number): Showdown {
-  const last = movesOfDeal(record, deal).at(-1) as RecordedMove;
-  return showdownOf(last.after.deal);
+  return showdownOf(finishedDeal(record, deal));
 }
 
 export function replay(record: TableRecord, deal: number): Replay {
-  return replayOf(movesOfDeal(record, deal));
+  return replayOf(finishedDeal(record, deal));
 }
 
 /** Replays anything that claims to be a record, and never throws. */
@@ -89,10 +96,11 @@ export function check(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
 /** As `check`, and also holds the record to the daily deal's set-up and seat 1 to the medium bot's moves. */
 export function checkDaily(claimed: unknown): Outcome<MatchSummary, RecordRefusal> {
   if (!v.is(RecordSchema, claimed)) return { ok: false, refusal: 'not-a-record' };
-  const { id, secret, rules, format, players } = claimed;
+  const { id, secret, format, players, rejoining, dealt } = claimed;
   const daily = dailyRecord(id);
-  const isDaily = rules === daily.rules && format === daily.format && players === daily.players;
-  if (!isDaily || secret || idKind(id) !== 'daily') return { ok: false, refusal: 'not-the-daily-deal' };
+  const isDaily = format === daily.format && players === daily.players;
+  const hasOptions = Boolean(secret || rejoining || dealt);
+  if (!isDaily || hasOptions || idKind(id) !== 'daily') return { ok: false, refusal: 'not-the-daily-deal' };
   let isMedium = true;
   const outcome = summarise(claimed, ({ before: { deal }, move }) => {
     if (!isMedium || deal.turn === 0 || move.kind === 'next') return;

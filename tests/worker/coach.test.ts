@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyRecord, writeTableMove } from '../../src/engine/table/notation.ts';
 import { playRecord } from '../../src/engine/table/record.ts';
+import type { TableRecord } from '../../src/engine/table/types.ts';
 import { seatView, seatViewOf, tableView } from '../../src/engine/table/view.ts';
 import * as coach from '../../src/worker/coach.ts';
 import * as table from '../../src/worker/table.ts';
@@ -8,13 +9,15 @@ import { finished, step } from './table-support.ts';
 
 const DAILY = dailyRecord('2026-01-01');
 
+const review = (record: TableRecord, seats: number[]) => coach.review(table.finishedDeal(record, 0), seats);
+
 test('the advice is what the expert would do, and its own play has no slips', () => {
   const record = finished(dailyRecord('coached'), 'expert');
   for (const count of [0, 1]) {
     const advice = coach.advise(table.view({ ...record, moves: record.moves.slice(0, count) }, 0));
     expect(writeTableMove(advice.move)).toBe(record.moves[count]);
   }
-  expect(coach.review(record, 0, [0])).toEqual([]);
+  expect(review(record, [0])).toEqual([]);
 });
 
 test('the table as the mover is shown it holds all that a bot is given', () => {
@@ -40,9 +43,9 @@ test("the tracker's unseen cards are the closed deck and the hidden part of the 
 test('the review marks a thrown joker, for the seats asked about only', () => {
   const opening = finished(DAILY).moves.slice(0, 3);
   const record = finished({ ...DAILY, moves: [...opening, 'JK'] });
-  const slip = { move: 3, seat: 1, played: { kind: 'discard', card: 'JK' } };
-  expect(coach.review(record, 0, [1])).toContainEqual(expect.objectContaining(slip));
-  expect(coach.review(record, 0, [0]).map(({ seat }) => seat)).not.toContain(1);
+  const slip = { frame: 4, seat: 1, played: { kind: 'discard', card: 'JK' } };
+  expect(review(record, [1])).toContainEqual(expect.objectContaining(slip));
+  expect(review(record, [0]).map(({ seat }) => seat)).not.toContain(1);
 });
 
 test('the review marks a missed declaration, an invalid one, and the drop of a good hand', () => {
@@ -52,15 +55,15 @@ test('the review marks a missed declaration, an invalid one, and the drop of a g
   const { turn } = table.view(before, null);
   const aside = won.moves[last]!.slice(0, 2);
   for (const instead of [aside, aside + won.moves[last]!.slice(2).replace(/(?<=.)-/g, '')]) {
-    const slips = coach.review(finished(step(before, instead).record), 0, [turn]);
-    expect(slips.find(({ move }) => move === last)?.better.move.kind).toBe('declare');
+    const slips = review(finished(step(before, instead).record), [turn]);
+    expect(slips.find(({ frame }) => frame === last + 1)?.better.move.kind).toBe('declare');
   }
   const dropped = { ...won, moves: [...won.moves.slice(0, 2), 'x'] };
-  expect(coach.review(dropped, 0, [1])).toMatchObject([{ move: 2, played: { kind: 'drop' } }]);
+  expect(review(dropped, [1])).toMatchObject([{ frame: 3, played: { kind: 'drop' } }]);
 });
 
 test('there is no review of a live deal, and no advice after one or out of turn', () => {
-  expect(() => coach.review(DAILY, 0, [0])).toThrow('not over');
+  expect(() => review(DAILY, [0])).toThrow('not over');
   expect(() => coach.advise(table.view({ ...DAILY, moves: ['x'] }, 0))).toThrow('no move to make');
   expect(() => coach.advise(table.view(DAILY, 1))).toThrow('no move to make');
 });

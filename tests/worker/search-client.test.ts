@@ -1,5 +1,6 @@
 import { setImmediate as turnOfTheLoop } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { finishedDeal } from '../../src/engine/table/finished.ts';
 import { dailyRecord } from '../../src/engine/table/notation.ts';
 import { search } from '../../src/worker/search-client.ts';
 
@@ -127,7 +128,7 @@ test('a fault in the engine is not asked for again', async () => {
 });
 
 test('a question that reports no progress is also put to a new worker if the first has died', async () => {
-  const answer = search('coach', 'review', [dailyRecord('any'), 0, [0]]);
+  const answer = search('coach', 'review', [finishedDeal(dailyRecord('any', ['x']), 0), [0]]);
   await vi.advanceTimersByTimeAsync(10_000);
   workers[1]!.answer([]);
   expect(await answer).toEqual([]);

@@ -137,7 +137,7 @@ describe('a finished match', () => {
       event?.kind === 'drew' && event.from === 'closed' ? event.card : [],
     );
     expect(drawn).toEqual(frames[0]!.closed.slice(0, drawn.length));
-    expect(pool.moves[frames[1]!.move! - 1]).toBe('n');
+    expect(frames).toHaveLength(pool.moves.join(' ').split(' n ')[1]!.split(' ').length + 1);
   });
 });
 
@@ -170,7 +170,7 @@ describe('checking a record', () => {
     expect(table.check({ ...DAILY, moves: ['x', 'c'] })).toEqual({ ok: false, refusal: 'match-over' });
   });
 
-  test.each([{ id: 'practice' }, { rules: 'club' }, { players: 3 }, { format: 'deals-2' }])(
+  test.each([{ id: 'practice' }, { rejoining: true }, { players: 3 }, { format: 'deals-2' }])(
     '%o is no daily deal',
     (change) => {
       expect(table.checkDaily({ ...DAILY, ...change })).toEqual({ ok: false, refusal: 'not-the-daily-deal' });

@@ -1,6 +1,6 @@
 import { arrange, cardToPutAside } from '../table/arrange.ts';
 import { without } from '../table/cards.ts';
-import type { Level, SeatView, TableMove } from '../table/types.ts';
+import type { DealMove, Level, SeatView } from '../table/types.ts';
 import { easy } from './easy.ts';
 import { expertWith } from './expert.ts';
 import { medium } from './medium.ts';
@@ -21,7 +21,7 @@ export function decide(bot: Bot, view: SeatView): Decision {
 }
 
 /** The move that carries a decision out, with a declaration's cards grouped. */
-export function moveFor(decision: Decision, view: SeatView): TableMove {
+export function moveFor(decision: Decision, view: SeatView): DealMove {
   if (!('card' in decision)) return { kind: decision.do };
   const { card } = decision;
   if (decision.do === 'discard') return { kind: 'discard', card };

@@ -1,4 +1,4 @@
-import type { Cards, SeatView, TableCard, TableMove } from '../table/types.ts';
+import type { Cards, DealMove, SeatView, TableCard } from '../table/types.ts';
 
 export type Draw = 'closed' | 'open' | 'drop';
 
@@ -19,7 +19,7 @@ export interface WantedCard {
 
 /** What the coach would do, and why, from the player's view alone. */
 export interface Advice {
-  readonly move: TableMove;
+  readonly move: DealMove;
   /** Of the hand after that move. With 1, any wanted card completes it. */
   readonly distance: number;
   /** The cards that would bring that hand nearer, jokers last. */
@@ -43,9 +43,11 @@ export interface TrackedCard {
 
 /** A move in a finished deal where the coach, knowing only what the player knew, had a clearly better one. */
 export interface Slip {
-  /** The index in the record, as in a replay's frames. */
-  readonly move: number;
+  /** The frame of the replay that the move led to. */
+  readonly frame: number;
   readonly seat: number;
-  readonly played: TableMove;
+  readonly played: DealMove;
   readonly better: Advice;
+  /** In expected points. */
+  readonly lost: number;
 }

@@ -1,8 +1,6 @@
-import { shuffled } from '../cards/chance.ts';
-import { HAND_SIZE, isJoker, packFor, wildFor } from './cards.ts';
-import { chanceFor } from './chance.ts';
+import { isJoker, wildFor } from './cards.ts';
 import { FULL_COUNT } from './notation.ts';
-import type { Cards, DealResult, Rules, Score, Seat, TableCard, Terms, Turn } from './types.ts';
+import type { Cards, DealResult, Dealt, Score, Seat, TableCard, Terms, Turn } from './types.ts';
 
 export interface Player {
   readonly hand: Cards;
@@ -11,19 +9,8 @@ export interface Player {
   readonly fixed: Score | null;
 }
 
-/** What a match tells each of its deals. */
-export interface DealSetup {
-  /** The shuffle and every reshuffle follow from it, and from the secret if there is one. */
-  readonly seed: string;
-  readonly secret?: string;
-  readonly rules: Rules;
-  /** By seat, whether it is dealt in. */
-  readonly seated: readonly boolean[];
-  readonly first: number;
-  readonly dropCosts: { readonly first: number; readonly middle: number };
-}
-
-export interface Deal extends DealSetup, Terms {
+export interface Deal extends Terms {
+  readonly dealt: Dealt;
   readonly cut: TableCard;
   readonly starter: TableCard;
   readonly players: readonly Player[];
@@ -39,25 +26,18 @@ export interface Deal extends DealSetup, Terms {
   readonly result: DealResult | null;
 }
 
-export function startDeal(setup: DealSetup): Deal {
-  const pack = shuffled(packFor(setup.rules, setup.seated.length), chanceFor(setup.seed, setup.secret));
-  const players = setup.seated.map(
-    (isIn): Player => ({
-      hand: pack.splice(0, isIn ? HAND_SIZE : 0),
-      status: isIn ? 'playing' : 'out',
-      fixed: null,
-    }),
-  );
-  const [cut, starter, ...closed] = pack as [TableCard, TableCard, ...TableCard[]];
+export function startDeal(dealt: Dealt): Deal {
+  const { rules, hands, cut, starter, closed, first } = dealt;
   return {
-    ...setup,
+    dealt,
+    rules,
     wild: wildFor(cut),
     cut,
     starter,
-    players,
+    players: hands.map((hand) => ({ hand, status: hand.length > 0 ? 'playing' : 'out', fixed: null })),
     closed,
     pile: [starter],
-    turn: setup.first,
+    turn: first,
     took: null,
     turns: [],
     declared: null,
@@ -89,7 +69,7 @@ export function dropScore(deal: Deal): Score | null {
   if (!isBeforeDraw(deal)) return null;
   const hasDrawn = deal.turns.some((turn) => 'took' in turn && turn.seat === deal.turn);
   const score: Score = hasDrawn
-    ? { points: deal.dropCosts.middle, reason: 'middle-drop' }
-    : { points: deal.dropCosts.first, reason: 'first-drop' };
+    ? { points: deal.dealt.dropCosts.middle, reason: 'middle-drop' }
+    : { points: deal.dealt.dropCosts.first, reason: 'first-drop' };
   return deal.players[deal.turn]!.fixed ?? score;
 }

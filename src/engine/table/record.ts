@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { idKind } from '../cards/notation.ts';
+import { DealtSchema } from './dealt.ts';
 import { applyMove, type Match, startMatch } from './match.ts';
 import { FORMATS, PLAYER_COUNTS, RULES, readTableMove, SECRET } from './notation.ts';
 import type { TableMove, TableRecord, TableRefusal } from './types.ts';
@@ -10,7 +11,7 @@ const MOST_MOVES = 50_000;
 /** A declaration in thirteen groups of one card. */
 const LONGEST_MOVE = 41;
 
-export const RecordSchema = v.object({
+export const RECORD_FIELDS = {
   id: v.pipe(
     v.string(),
     v.check((id) => idKind(id) !== null, 'an id is a date from 2026-01-01, or a short lower-case word'),
@@ -19,15 +20,19 @@ export const RecordSchema = v.object({
   rules: v.picklist(RULES),
   format: v.picklist(FORMATS),
   players: v.picklist(PLAYER_COUNTS),
+  rejoining: v.optional(v.boolean()),
   moves: v.pipe(
     v.array(v.pipe(v.string(), v.maxLength(LONGEST_MOVE, 'this is too long to be a table move'))),
     v.maxLength(MOST_MOVES, `a match holds at most ${MOST_MOVES} moves`),
   ),
-});
+};
+
+export const RecordSchema = v.pipe(
+  v.object({ ...RECORD_FIELDS, dealt: v.optional(DealtSchema) }),
+  v.check(({ rules, players, dealt }) => !dealt || (dealt.rules === rules && dealt.hands.length === players)),
+);
 
 export interface RecordedMove {
-  /** In the record. */
-  readonly index: number;
   readonly before: Match;
   readonly move: TableMove;
   readonly after: Match;
@@ -45,18 +50,8 @@ export function playRecord(record: TableRecord, watch?: (move: RecordedMove) => 
   for (const [index, move] of record.moves.map(readTableMove).entries()) {
     const outcome = applyMove(match, move);
     if (!outcome.ok) return { match, refused: { index, refusal: outcome.refusal } };
-    watch?.({ index, before: match, move, after: outcome.state });
+    watch?.({ before: match, move, after: outcome.state });
     match = outcome.state;
   }
   return { match, refused: null };
-}
-
-/** The moves of one deal, from 0, without the move that dealt it. Throws unless that deal is over. */
-export function movesOfDeal(record: TableRecord, deal: number): RecordedMove[] {
-  const moves: RecordedMove[] = [];
-  playRecord(record, (recorded) => {
-    if (recorded.before.earlier.length === deal && recorded.move.kind !== 'next') moves.push(recorded);
-  });
-  if (!moves.at(-1)?.after.deal.result) throw new RangeError(`Deal ${deal} is not over.`);
-  return moves;
 }

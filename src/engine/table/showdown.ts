@@ -1,10 +1,10 @@
 import { arrange } from './arrange.ts';
 import { jokersFor } from './cards.ts';
-import type { Deal } from './deal.ts';
+import { type Deal, startDeal } from './deal.ts';
+import { stepsOf } from './finished.ts';
 import { judge, laidOut } from './meld.ts';
-import type { RecordedMove } from './record.ts';
-import type { Grouping, Replay, ReplayFrame, Showdown } from './types.ts';
-import { eventsOf } from './view.ts';
+import type { FinishedDeal, Grouping, Replay, ReplayFrame, Showdown, TableEvent } from './types.ts';
+import { dealEvents } from './view.ts';
 
 /** Every hand of a finished deal. */
 export function showdownOf(deal: Deal): Showdown {
@@ -15,22 +15,21 @@ export function showdownOf(deal: Deal): Showdown {
   return { ...faceOf(deal), ending, winner, hands };
 }
 
-/** A finished deal, from its moves, with every card face up. */
-export function replayOf(moves: readonly RecordedMove[]): Replay {
-  const dealt = moves[0]!.before.deal;
-  const frames = moves.map(({ index, before, move, after }) => ({
-    move: index,
-    events: eventsOf(before, move, after, before.deal.turn),
-    ...faceUp(after.deal),
-  }));
-  return { ...faceOf(dealt), frames: [{ move: null, events: [], ...faceUp(dealt) }, ...frames] };
+/** A finished deal, move by move, with every card face up. */
+export function replayOf(finished: FinishedDeal): Replay {
+  const { dealt, moves } = finished;
+  const start = startDeal(dealt);
+  const frames = stepsOf(finished).map((step) => frameOf(step.after, dealEvents(step, step.before.turn)));
+  return { dealt, moves, ...faceOf(start), frames: [frameOf(start, []), ...frames] };
 }
 
 const faceOf = ({ rules, wild, cut }: Deal) => ({ rules, wild, cut, jokers: jokersFor(wild) });
 
-function faceUp(deal: Deal): Pick<ReplayFrame, 'hands' | 'closed' | 'pile'> {
-  const hands = deal.seated.map((isIn, seat) => (isIn ? shown(deal, seat) : null));
-  return { hands, closed: deal.closed, pile: deal.pile };
+function frameOf(deal: Deal, events: readonly TableEvent[]): ReplayFrame {
+  const { turn, took, closed, pile } = deal;
+  const statuses = deal.players.map(({ status }) => status);
+  const hands = statuses.map((status, seat) => (status === 'out' ? null : shown(deal, seat)));
+  return { events, turn, took, statuses, hands, closed, pile };
 }
 
 /** A declared hand keeps its owner's groups; any other gets the cheapest. */

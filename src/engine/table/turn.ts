@@ -1,14 +1,11 @@
-import { shuffled } from '../cards/chance.ts';
 import type { Outcome } from '../cards/types.ts';
 import { HAND_SIZE, without } from './cards.ts';
-import { chanceFor } from './chance.ts';
 import { type Deal, dropScore, INVALID_DECLARATION, nextSeat, openCard, type Player } from './deal.ts';
 import { judge } from './meld.ts';
 import { leastPoints } from './points.ts';
-import type { Cards, DealResult, Score, TableCard, TableMove, TableRefusal, Turn } from './types.ts';
+import type { Cards, DealMove, DealResult, Score, TableCard, TableRefusal, Turn } from './types.ts';
 
 const MOST_TURNS = 300;
-const MOST_RESHUFFLES = 2;
 
 type Played = Outcome<Deal, TableRefusal>;
 
@@ -16,9 +13,8 @@ const accept = (state: Deal): Played => ({ ok: true, state });
 const refuse = (refusal: TableRefusal): Played => ({ ok: false, refusal });
 
 /** Makes a move for the seat whose turn it is. */
-export function playInDeal(deal: Deal, move: TableMove): Played {
+export function playInDeal(deal: Deal, move: DealMove): Played {
   if (deal.result) return refuse('deal-over');
-  if (move.kind === 'next') return refuse('deal-not-over');
   if ('card' in move) return giveUp(deal, move.card, move.kind === 'declare' ? move.groups : null);
   if (deal.took !== null) return refuse('already-drawn');
   if (move.kind === 'drop') {
@@ -75,11 +71,12 @@ function endTurn(before: Deal, turn: Turn): Deal {
   const reshuffles = deal.turns.filter((each) => 'reshuffled' in each).length;
   if (deal.turns.length - reshuffles >= MOST_TURNS) return finish(deal, 'turn-limit', null);
   if (deal.closed.length > 0) return { ...deal, turn: next };
-  if (reshuffles === MOST_RESHUFFLES) return finish(deal, 'deck-spent', null);
+  const order = deal.dealt.reshuffles[reshuffles];
+  if (!order) return finish(deal, 'deck-spent', null);
   return {
     ...deal,
     turn: next,
-    closed: shuffled(deal.pile.slice(0, -1), chanceFor(`${deal.seed}:reshuffle-${reshuffles}`, deal.secret)),
+    closed: order.map((place) => deal.pile[place]!),
     pile: deal.pile.slice(-1),
     turns: [...deal.turns, { reshuffled: true }],
   };

@@ -25,14 +25,45 @@ export interface TableRecord {
   readonly rules: Rules;
   readonly format: Format;
   readonly players: number;
+  /** In a pool, whether a player who has just gone out may come back once. */
+  readonly rejoining?: boolean | undefined;
+  /** For a match begun from a replay: its first deal, in place of the one that the id gives. */
+  readonly dealt?: Dealt | undefined;
   /** In the notation, the bots' moves included. */
   readonly moves: readonly string[];
 }
 
-export type TableMove =
-  | { readonly kind: 'closed' | 'open' | 'drop' | 'next' }
+/** A deal as it was laid out: all its chance, with nothing of the id or the secret that it came from. */
+export interface Dealt {
+  readonly rules: Rules;
+  /** By seat; empty for one that is out of the match. */
+  readonly hands: readonly Cards[];
+  readonly cut: TableCard;
+  /** The card that begins the open pile. */
+  readonly starter: TableCard;
+  /** Next card first. */
+  readonly closed: Cards;
+  /** For each reshuffle, the new deck as places in the open pile, which is then always of the same size. */
+  readonly reshuffles: readonly (readonly number[])[];
+  /** The seat that plays first. */
+  readonly first: number;
+  readonly dropCosts: { readonly first: number; readonly middle: number };
+}
+
+/** A deal that is over. It says nothing of any other deal, so anyone at the table may have it. */
+export interface FinishedDeal {
+  readonly dealt: Dealt;
+  readonly moves: readonly string[];
+}
+
+/** A move by the seat whose turn it is. */
+export type DealMove =
+  | { readonly kind: 'closed' | 'open' | 'drop' }
   | { readonly kind: 'discard'; readonly card: TableCard }
   | { readonly kind: 'declare'; readonly card: TableCard; readonly groups: readonly Cards[] };
+
+export type TableMove =
+  DealMove | { readonly kind: 'next' } | { readonly kind: 'rejoin'; readonly seat: number };
 
 export type TableRefusal =
   | 'match-over'
@@ -43,7 +74,8 @@ export type TableRefusal =
   | 'joker-stays'
   | 'not-in-hand'
   | 'just-taken'
-  | 'not-the-hand';
+  | 'not-the-hand'
+  | 'cannot-rejoin';
 
 export interface PlayedTurn {
   readonly seat: number;
@@ -125,6 +157,19 @@ export interface DealResult {
   readonly scores: readonly (Score | null)[];
 }
 
+/** Between two deals of a pool, the seats that may come back and the total that each would then have. */
+export interface RejoinOffer {
+  readonly seats: readonly number[];
+  readonly total: number;
+}
+
+export interface Rejoin {
+  readonly seat: number;
+  /** The deal in which it went out, from 0. */
+  readonly afterDeal: number;
+  readonly total: number;
+}
+
 /** Everything that is drawn or spoken at the table, so that the page needs no rules. */
 export interface TableView extends Terms {
   readonly format: Format;
@@ -156,6 +201,10 @@ export interface TableView extends Terms {
   readonly turns: readonly Turn[];
   readonly seats: readonly Seat[];
   readonly sheet: readonly DealResult[];
+  readonly rejoining: boolean;
+  /** It stands until the next deal. The engine does not know which seats are bots, who never take it. */
+  readonly rejoinOffer: RejoinOffer | null;
+  readonly rejoins: readonly Rejoin[];
   /** Of the match. */
   readonly winner: number | null;
 }
@@ -172,6 +221,7 @@ export type TableEvent =
   | { readonly kind: 'discarded'; readonly seat: number; readonly card: TableCard }
   | { readonly kind: 'declared'; readonly seat: number; readonly card: TableCard; readonly valid: boolean }
   | { readonly kind: 'dropped'; readonly seat: number; readonly cost: number }
+  | { readonly kind: 'rejoined'; readonly seat: number; readonly total: number }
   | { readonly kind: 'reshuffled' | 'dealt' }
   | { readonly kind: 'deal-over'; readonly result: DealResult }
   | { readonly kind: 'match-over'; readonly winner: number };
@@ -196,9 +246,12 @@ export interface Showdown extends Terms, Pick<DealResult, 'ending' | 'winner'> {
 
 /** The table with every card face up: as dealt in the first frame, and then after each move. */
 export interface ReplayFrame {
-  /** The index in the record of the move that led here; `null` in the first frame. */
-  readonly move: number | null;
   readonly events: readonly TableEvent[];
+  /** The seat to move, or the one that moved last once the deal is over. */
+  readonly turn: number;
+  readonly took: TableCard | 'closed' | null;
+  /** By seat. */
+  readonly statuses: readonly Seat['status'][];
   /** By seat, each in its best arrangement; `null` for one that was out of the match. */
   readonly hands: readonly (Grouping | null)[];
   /** The closed deck, next card first. */
@@ -207,7 +260,7 @@ export interface ReplayFrame {
   readonly pile: Cards;
 }
 
-export interface Replay extends Terms {
+export interface Replay extends FinishedDeal, Terms {
   readonly cut: TableCard;
   readonly jokers: Cards;
   readonly frames: readonly ReplayFrame[];

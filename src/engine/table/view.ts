@@ -1,5 +1,6 @@
 import { jokersFor } from './cards.ts';
 import { type Deal, dropScore, openCard } from './deal.ts';
+import type { DealStep } from './finished.ts';
 import { dealsOf, type Match } from './match.ts';
 import type { SeatView, TableEvent, TableMove, TableView } from './types.ts';
 
@@ -59,6 +60,9 @@ export function tableView(match: Match, seat: number | null): TableView {
       total: match.totals[each]!,
     })),
     sheet: dealsOf(match).flatMap(({ result }) => result ?? []),
+    rejoining: match.setup.rejoining ?? false,
+    rejoinOffer: match.rejoinOffer,
+    rejoins: match.rejoins,
     winner: match.winner,
   };
 }
@@ -71,16 +75,21 @@ function phaseOf({ winner, deal }: Match): TableView['phase'] {
 
 /** What an accepted move did, as it looks to `viewer`. */
 export function eventsOf(before: Match, move: TableMove, after: Match, viewer: number | null): TableEvent[] {
-  const events = [moveEvent(before.deal, move, after.deal, viewer)];
-  if ('card' in move && after.deal.closed.length > before.deal.closed.length) {
-    events.push({ kind: 'reshuffled' });
-  }
-  if (after.deal.result) events.push({ kind: 'deal-over', result: after.deal.result });
-  if (after.winner !== null) events.push({ kind: 'match-over', winner: after.winner });
+  if (move.kind === 'next') return [{ kind: 'dealt' }];
+  if (move.kind === 'rejoin') return [{ kind: 'rejoined', seat: move.seat, total: after.totals[move.seat]! }];
+  const events = dealEvents({ before: before.deal, move, after: after.deal }, viewer);
+  return after.winner === null ? events : [...events, { kind: 'match-over', winner: after.winner }];
+}
+
+export function dealEvents(step: DealStep, viewer: number | null): TableEvent[] {
+  const { before, move, after } = step;
+  const events = [moveEvent(step, viewer)];
+  if ('card' in move && after.closed.length > before.closed.length) events.push({ kind: 'reshuffled' });
+  if (after.result) events.push({ kind: 'deal-over', result: after.result });
   return events;
 }
 
-function moveEvent(before: Deal, move: TableMove, after: Deal, viewer: number | null): TableEvent {
+function moveEvent({ before, move, after }: DealStep, viewer: number | null): TableEvent {
   const seat = before.turn;
   switch (move.kind) {
     case 'closed':
@@ -93,7 +102,5 @@ function moveEvent(before: Deal, move: TableMove, after: Deal, viewer: number | 
       return { kind: 'declared', seat, card: move.card, valid: after.declared !== null };
     case 'drop':
       return { kind: 'dropped', seat, cost: dropScore(before)!.points };
-    case 'next':
-      return { kind: 'dealt' };
   }
 }

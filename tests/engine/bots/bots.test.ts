@@ -26,7 +26,7 @@ function redealt(deal: Deal): Deal {
   const players = deal.players.map((player, seat) =>
     seat === deal.turn ? player : { ...player, hand: hidden.splice(0, 13) },
   );
-  return { ...deal, seed: 'another', players, closed: hidden };
+  return { ...deal, dealt: dealFor('another').dealt, players, closed: hidden };
 }
 
 describe.each(LEVELS)('%s', (level) => {

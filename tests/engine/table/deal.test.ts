@@ -73,7 +73,6 @@ describe('a turn', () => {
     ['c QC-2H3H4H', 'not-the-hand'],
     [`c KC-${DECLARATION}`, 'not-the-hand'],
     ['c QC-2H3H4H-2H3H4H-9S9H9D-KSKHKDKC', 'not-the-hand'],
-    ['n', 'deal-not-over'],
     ['x c', 'deal-over'],
   ])('"%s" is refused as %s', (moves, refusal) => expect(() => play(staged(), moves)).toThrow(refusal));
 

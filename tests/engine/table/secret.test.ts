@@ -44,8 +44,9 @@ describe('a record with a secret', () => {
 
   it('reshuffles the same pile differently under another secret', () => {
     const { deal } = startMatch(hosted);
+    const { dealt } = startMatch({ ...hosted, secret: NEARLY_THE_SECRET }).deal;
     const one = untilReshuffled(deal).closed;
-    const other = untilReshuffled({ ...deal, secret: NEARLY_THE_SECRET }).closed;
+    const other = untilReshuffled({ ...deal, dealt }).closed;
     expect(one).not.toEqual(other);
     expect(one.toSorted()).toEqual(other.toSorted());
   });

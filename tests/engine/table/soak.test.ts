@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PLAYER_COUNTS, RULES } from '../../../src/engine/table/notation.ts';
 import { playInDeal } from '../../../src/engine/table/turn.ts';
-import type { Cards, TableCard, TableMove } from '../../../src/engine/table/types.ts';
+import type { Cards, DealMove, TableCard } from '../../../src/engine/table/types.ts';
 import { soak } from './soak.ts';
 import { dealFor, holdsEveryCardOnce } from './support.ts';
 
-function moveOf(kind: TableMove['kind'], card: TableCard, groups: Cards[]): TableMove {
+function moveOf(kind: DealMove['kind'], card: TableCard, groups: Cards[]): DealMove {
   if (kind === 'declare') return { kind, card, groups };
   return kind === 'discard' ? { kind, card } : { kind };
 }

@@ -13,16 +13,18 @@ export function soak(deals: number) {
   return Array.from({ length: deals }, (_, index) => {
     const players = PLAYER_COUNTS[index % PLAYER_COUNTS.length]!;
     const bots = Array.from({ length: players }, () => SEATING[chance(SEATING.length)]);
-    const { result, turns } = playOut(dealFor(`soak-${index}`, RULES[index % 2], players), bots, inspect);
+    const seed = `soak-${index}`;
+    const start = dealFor(seed, RULES[index % 2], players);
+    const { result, turns } = playOut(start, bots, (deal) => inspect(deal, seed));
     return { ending: result!.ending, turns: turns.length };
   });
 }
 
-function inspect(deal: Deal) {
+function inspect(deal: Deal, seed: string) {
   const sizeFor = (seat: number) => (seat === deal.turn && deal.took !== null ? 14 : 13);
-  if (!holdsEveryCardOnce(deal)) throw new Error(`${deal.seed}: a card is lost or doubled`);
+  if (!holdsEveryCardOnce(deal)) throw new Error(`${seed}: a card is lost or doubled`);
   if (deal.players.some(({ hand }, seat) => hand.length !== sizeFor(seat))) {
-    throw new Error(`${deal.seed}: a hand has the wrong size`);
+    throw new Error(`${seed}: a hand has the wrong size`);
   }
-  if (deal.turns.some((turn) => 'invalid' in turn)) throw new Error(`${deal.seed}: a bot declared wrongly`);
+  if (deal.turns.some((turn) => 'invalid' in turn)) throw new Error(`${seed}: a bot declared wrongly`);
 }

@@ -3,7 +3,8 @@ import type { Bot } from '../../../src/engine/bots/types.ts';
 import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
 import { packFor, wildFor } from '../../../src/engine/table/cards.ts';
 import { type Deal, startDeal } from '../../../src/engine/table/deal.ts';
-import { readTableMove } from '../../../src/engine/table/notation.ts';
+import { DROP_COSTS, shuffleAndDeal } from '../../../src/engine/table/dealt.ts';
+import { isDealMove, readTableMove } from '../../../src/engine/table/notation.ts';
 import { playInDeal } from '../../../src/engine/table/turn.ts';
 import type { Rules, TableCard, TableMove } from '../../../src/engine/table/types.ts';
 import { seatView } from '../../../src/engine/table/view.ts';
@@ -15,7 +16,7 @@ export const groups = (text: string) => text.split('|').map(cards);
 
 export function dealFor(seed: string, rules: Rules = 'classic', players = 2) {
   const seated = Array(players).fill(true);
-  return startDeal({ seed, rules, seated, first: 0, dropCosts: { first: 20, middle: 40 } });
+  return startDeal(shuffleAndDeal({ seed, rules, seated, first: 0, dropCosts: DROP_COSTS.usual }));
 }
 
 export function randomHand(seed: string, rules: Rules, size = 13) {
@@ -24,6 +25,7 @@ export function randomHand(seed: string, rules: Rules, size = 13) {
 }
 
 function made(deal: Deal, move: TableMove) {
+  if (!isDealMove(move)) throw new Error(`${move.kind} is a move between deals`);
   const outcome = playInDeal(deal, move);
   if (!outcome.ok) throw new Error(outcome.refusal);
   return outcome.state;

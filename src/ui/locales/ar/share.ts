@@ -7,6 +7,7 @@ export const share: typeof english = {
   copied: 'تم النسخ',
   copyThis: 'انسخ هذا النص',
   dealOnly: 'هذه اللعبة أطول من أن يسعها رابط، لذا تُشارَك توزيعتها فقط.',
+  club: 'النادي',
   tight: 'صارم',
   shifts,
   toBeat: (score) => `التحدي: ${number(score)}`,

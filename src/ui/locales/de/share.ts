@@ -7,6 +7,7 @@ export const share: typeof english = {
   copied: 'Kopiert',
   copyThis: 'Kopiere diesen Text',
   dealOnly: 'Dieses Spiel ist zu lang für einen Link. Geteilt werden nur seine Karten, ohne die Züge.',
+  club: 'Club',
   tight: 'Streng',
   shifts: (shifts) => plural(shifts, { one: '# Schub', other: '# Schübe' }),
   toBeat: (score) => `Zu schlagen: ${number(score)}`,

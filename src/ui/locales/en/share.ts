@@ -6,6 +6,7 @@ export const share = {
   copied: 'Copied',
   copyThis: 'Copy this text',
   dealOnly: 'This game is too long for a link, so only its deal is shared.',
+  club: 'Club',
   tight: 'Tight',
   shifts,
   toBeat: (score: number) => `To beat: ${number(score)}`,

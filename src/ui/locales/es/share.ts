@@ -7,6 +7,7 @@ export const share: typeof english = {
   copied: 'Copiado',
   copyThis: 'Copia este texto',
   dealOnly: 'Esta partida es demasiado larga para un enlace, así que solo se comparte el reparto.',
+  club: 'Club',
   tight: 'Estricto',
   shifts: (shifts) => plural(shifts, { one: '# movimiento', other: '# movimientos' }),
   toBeat: (score) => `A batir: ${number(score)}`,

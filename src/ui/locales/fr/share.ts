@@ -7,6 +7,7 @@ export const share: typeof english = {
   copied: 'Copié',
   copyThis: 'Copiez ce texte',
   dealOnly: 'Cette partie est trop longue pour un lien : seule sa donne est partagée.',
+  club: 'Club',
   tight: 'Strict',
   shifts: (shifts) => plural(shifts, { one: '# décalage', other: '# décalages' }),
   toBeat: (score) => `À battre : ${number(score)}`,

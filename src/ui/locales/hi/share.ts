@@ -6,6 +6,7 @@ export const share: typeof english = {
   copied: 'कॉपी हुआ',
   copyThis: 'यह टेक्स्ट कॉपी करें',
   dealOnly: 'यह खेल लिंक के लिए बहुत लंबा है, इसलिए सिर्फ़ इसकी डील शेयर होगी।',
+  club: 'क्लब',
   tight: 'सख़्त',
   shifts: (shifts) => `${number(shifts)} शिफ़्ट`,
   toBeat: (score) => `चुनौती: ${number(score)}`,

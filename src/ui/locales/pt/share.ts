@@ -7,6 +7,7 @@ export const share: typeof english = {
   copied: 'Copiado',
   copyThis: 'Copie este texto',
   dealOnly: 'Este jogo é longo demais para um link, por isso só as cartas são compartilhadas.',
+  club: 'Clube',
   tight: 'Rigor',
   shifts: (shifts) => plural(shifts, { one: '# movimento', other: '# movimentos' }),
   toBeat: (score) => `A superar: ${number(score)}`,

@@ -6,6 +6,7 @@ export const share: typeof english = {
   copied: '已复制',
   copyThis: '复制这段文字',
   dealOnly: '这局太长，链接放不下，所以只分享发牌，不含走法。',
+  club: '俱乐部',
   tight: '严格',
   shifts: (shifts) => `滑动${number(shifts)}次`,
   toBeat: (score) => `挑战：${number(score)}分`,

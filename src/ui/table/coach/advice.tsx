@@ -19,7 +19,6 @@ interface AdviceProps {
 
 /** The move that the coach would make. */
 export function AdvisedMove({ advice: { move }, jokers, open }: AdviceProps): JSX.Element | null {
-  if (move.kind === 'next') return null;
   const card = 'card' in move ? move.card : move.kind === 'open' && open;
   return (
     <p class="advised-move">

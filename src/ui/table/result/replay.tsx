@@ -29,7 +29,7 @@ interface ReplayProps {
 export default function Replay({ record, deal = 0, seats, you }: ReplayProps): JSX.Element | null {
   const words = tableResultWords.value;
   const replay = useLoaded(() => tableEngine.replay(recordOf(record), deal), [deal]);
-  const slips = useLoaded(() => review(recordOf(record), deal, peopleAmong(seats)), [deal]);
+  const slips = useLoaded(async () => replay && review(replay, peopleAmong(seats)), [replay]);
   const step = useSignal(0);
   const frame = replay?.frames[step.value];
   if (!replay || !frame) return null;
@@ -39,14 +39,13 @@ export default function Replay({ record, deal = 0, seats, you }: ReplayProps): J
   const goTo = (next: number): void => {
     step.value = next;
   };
-  const slip = slips?.find(({ move }) => move === frame.move);
-  const stepOf = (move: number): number => frames.findIndex((each) => each.move === move);
+  const slip = slips?.find((each) => each.frame === step.value);
   const [event] = frame.events;
   const mover = event && 'seat' in event ? event.seat : null;
   const told = frame.events.map((each) => sentenceOf(each, { seats, jokers, you }));
   return (
     <div class="table-replay stack">
-      <Slips slips={slips} stepOf={stepOf} step={step.value} goTo={goTo} />
+      <Slips slips={slips} step={step.value} goTo={goTo} />
       <div class="stepper">
         <div class="bar" dir="ltr">
           <Button

@@ -29,6 +29,8 @@ export function sentenceOf(event: TableEvent, { seats, jokers, you }: Listener):
   if (!('seat' in event)) return event.kind === 'reshuffled' ? words.reshuffled : '';
   const name = seatName(seats, event.seat);
   const isYou = event.seat === you;
+  if (event.kind === 'rejoined')
+    return isYou ? words.youRejoined(event.total) : words.rejoined(name, event.total);
   if (event.kind === 'dropped') return isYou ? words.youDropped(event.cost) : words.dropped(name, event.cost);
   const card = event.card ? cardName(event.card, jokers) : '';
   if (event.kind === 'drew') {

@@ -4,14 +4,19 @@ import { openSave } from '../../../store/saves.ts';
 import { routeOf } from '../../games/game-route.tsx';
 import { go } from '../../kit/page/navigation.ts';
 
-export type Setup = Pick<TablePlay, 'rules' | 'format' | 'seats'>;
+export type Setup = Pick<TablePlay, 'rules' | 'format' | 'seats' | 'rejoining'>;
 
-/** Saves a match with a fresh shuffle and opens it in place of this page, so that Back does not lead here. */
-async function startMatch({ rules, format, seats }: Setup): Promise<void> {
+/** Saves a practice match under a fresh id, and answers its route. */
+export async function saveMatch(match: Setup & Partial<Pick<TablePlay, 'dealt' | 'moves'>>): Promise<string> {
   const slot = { game: 'table', id: freshPracticeId(), practice: true } as const;
-  const play = { ...freshTablePlay(slot.id), rules, format, seats, players: seats.length };
+  const play = { ...freshTablePlay(slot.id), ...match, players: match.seats.length };
   await (await openSave(slot, play)).write({ play });
-  go(routeOf(slot), { replace: true });
+  return routeOf(slot);
+}
+
+/** Opens a match with a fresh shuffle in place of this page, so that Back does not lead here. */
+async function startMatch({ rules, format, seats, rejoining }: Setup): Promise<void> {
+  go(await saveMatch({ rules, format, seats, ...(rejoining && { rejoining }) }), { replace: true });
 }
 
 /** For one screen, which starts one match however often its button is pressed before it goes. */
