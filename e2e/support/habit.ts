@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { isDay } from '../../src/daily/calendar.ts';
 import type { BoardRecord } from '../../src/engine/board/types.ts';
 import { bestBank, freshBoard } from '../../tests/store/played.ts';
 import { button, playByTouch, recordOf } from './board.ts';
@@ -32,7 +33,7 @@ export async function openWith(page: Page, route: string, ...records: object[]) 
 /** Opens a board game in which these moves were made earlier. */
 export async function resume(page: Page, { mode, id, tight, moves }: BoardRecord, practice = false) {
   const play = { ...freshBoard(mode, id, practice), tight, moves };
-  const save = { version: 1, revision: moves.length, begun: id, hints: 0, play };
+  const save = { version: 1, revision: moves.length, begun: isDay(id) ? id : TODAY, hints: 0, play };
   const key = `${practice ? 'practice' : 'daily'}/${mode}/${id}`;
   await openWith(page, `#/${mode}/${id}${practice ? '/practice' : ''}`, { [key]: save });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Suit } from '../../engine/cards/types.ts';
 import { SUIT_PATHS } from '../kit/cards/faces.ts';
 
 const SUITS = ['S', 'H', 'C', 'D'] as const;
@@ -25,7 +26,7 @@ export function MiniPicture({ columns, rows }: MiniPictureProps): JSX.Element {
   const tiles = Array.from({ length: columns * rows }, (_, place) => {
     const column = place % columns;
     const row = Math.floor(place / columns);
-    const suit = SUITS[(column + 3 * row) % SUITS.length]!;
+    const suit = SUITS[(column + 3 * row) % SUITS.length] as Suit;
     const isBanked = row === rows - 1 && column < MELD_LENGTH;
     return (
       <g key={place} transform={`translate(${column * ACROSS} ${row * DOWN})`}>

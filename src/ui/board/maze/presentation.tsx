@@ -38,6 +38,7 @@ export const FOR_KEYS: Presentation = {
   bankSound: 'gate',
   Banked: GateOpened,
   sayShifts: ({ shifts }) => boardWords.value.shiftsUsed(shifts),
+  sayProgress: FOR_POINTS.sayProgress,
   sayProspect: (check, view) =>
     sentences(
       showsWorth(view) && FOR_POINTS.sayProspect(check, view),

@@ -11,8 +11,10 @@ import { DeadEndNote, sayDeadEnd } from './notes.tsx';
 
 function sayBanked(meld: Meld, view: BoardView): string {
   if (view.over) return miniWords.value.allMelded;
-  return sentences(mini.sayBanked(meld), sayDeadEnd(view) ?? mini.headway.say(view));
+  return sentences(mini.sayBanked(meld), sayDeadEnd(view));
 }
+
+const sayProgress = (view: BoardView): string => (view.over ? '' : mini.headway.say(view));
 
 /** In a Mini a meld earns nothing: it leaves fewer tiles, or it leads to a dead end. */
 export const presentationFor = (controller: Controller): Presentation => ({
@@ -20,6 +22,7 @@ export const presentationFor = (controller: Controller): Presentation => ({
   showsWorth: () => false,
   sayShifts: ({ shifts }) => boardWords.value.shiftsUsed(shifts),
   sayProspect: ({ meld }) => (meld ? miniWords.value.meld[meld.kind] : ''),
+  sayProgress,
   sayBanked,
   sayEnding: () => miniWords.value.givingUp[controller.save.slot.practice ? 'practice' : 'daily'],
   Banked({ meld, view }) {
@@ -27,7 +30,7 @@ export const presentationFor = (controller: Controller): Presentation => ({
     return (
       <p class={view.over ? 'note all-melded' : 'note'}>
         <Icon path={CHECK} />
-        {sayBanked(meld, view)}
+        {sentences(sayBanked(meld, view), sayProgress(view))}
       </p>
     );
   },

@@ -45,7 +45,7 @@ function Mini(game: GameProps): JSX.Element {
         <Top
           {...game}
           name={puzzleName(controller.save)}
-          target={<NextTarget {...game} />}
+          target={<MedalInReach {...game} />}
           onHint={askForHint}
         >
           <ShiftsAndPar controller={controller} />
@@ -57,6 +57,16 @@ function Mini(game: GameProps): JSX.Element {
       actions={<StartAgainButton controller={controller} />}
       idle={<Idle controller={controller} />}
     />
+  );
+}
+
+/** Until par is passed it would only repeat the par. It is there all along, since it also stores the day's medal. */
+function MedalInReach(game: GameProps): JSX.Element {
+  const { view } = game.controller.turn.value;
+  return (
+    <div hidden={view.shifts <= parOf(view)}>
+      <NextTarget {...game} />
+    </div>
   );
 }
 

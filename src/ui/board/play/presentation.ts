@@ -26,6 +26,8 @@ export interface Presentation {
   /** In place of the ordinary scoring guide. */
   readonly Guide?: ComponentType<GuideProps>;
   sayShifts(view: BoardView): string;
+  /** How far the game has come, after any move but a shift. */
+  sayProgress(view: BoardView): string;
   /** What the trace would do if it were banked. */
   sayProspect(check: TraceCheck, view: BoardView): string;
   sayBanked(meld: Meld, view: BoardView): string;
@@ -45,6 +47,7 @@ export const FOR_POINTS: Presentation = {
   bankSound: 'bank',
   Banked: lazy(() => import('./count-up.tsx'), { optional: true }),
   sayShifts: ({ rummy }) => boardWords.value.shiftsLeft(rummy?.shiftsLeft ?? 0),
+  sayProgress: ({ score }) => boardWords.value.scoreIs(score),
   sayProspect: ({ meld }) => (meld ? boardWords.value.worth[meld.kind](meld.score) : ''),
   sayBanked: ({ kind, score }) => boardWords.value.banked[kind](score),
   sayRefusal(refusal) {

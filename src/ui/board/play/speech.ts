@@ -44,6 +44,6 @@ export function sayTurn(
     effect.kind === 'slid' && presentation.sayShifts(view),
     effect.kind === 'banked' && presentation.sayBanked(effect.meld, view),
     view.over && words.gameOver,
-    effect.kind !== 'slid' && words.scoreIs(view.score),
+    effect.kind !== 'slid' && presentation.sayProgress(view),
   );
 }

@@ -9,7 +9,7 @@ export const result: typeof english = {
   stillThere: {
     rummy: 'Auf dem Brett liegen noch Meldungen.',
     twist: 'Auf dem Brett liegen noch Meldungen.',
-    mini: 'Auf dem Brett liegen noch Meldungen.',
+    mini: 'Auf dem Brett liegen Meldungen, aber sie können Köder sein.',
     maze: 'Der nächste Schlüssel liegt schon auf dem Brett.',
   },
   finished: 'Endstand',

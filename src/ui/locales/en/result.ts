@@ -9,7 +9,7 @@ export const result = {
   stillThere: {
     rummy: 'There are still melds lying on the board.',
     twist: 'There are still melds lying on the board.',
-    mini: 'There are still melds lying on the board.',
+    mini: 'There are melds on the board, though they may be bait.',
     maze: 'The next key is lying on the board right now.',
   },
   finished: 'Final score',

@@ -10,7 +10,7 @@ export const result: typeof english = {
   stillThere: {
     rummy: 'Aún quedan combinaciones en el tablero.',
     twist: 'Aún quedan combinaciones en el tablero.',
-    mini: 'Aún quedan combinaciones en el tablero.',
+    mini: 'Hay combinaciones en el tablero, aunque pueden ser un cebo.',
     maze: 'La siguiente llave ya está en el tablero.',
   },
   finished: 'Puntuación final',

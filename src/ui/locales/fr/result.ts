@@ -15,7 +15,7 @@ export const result: typeof english = {
   stillThere: {
     rummy: 'Il reste des combinaisons sur le plateau.',
     twist: 'Il reste des combinaisons sur le plateau.',
-    mini: 'Il reste des combinaisons sur le plateau.',
+    mini: 'Il y a des combinaisons sur le plateau, mais ce sont peut-être des pièges.',
     maze: 'La prochaine clé est déjà sur le plateau.',
   },
   finished: 'Score final',

@@ -10,7 +10,7 @@ export const result: typeof english = {
   stillThere: {
     rummy: 'Ainda há combinações no tabuleiro.',
     twist: 'Ainda há combinações no tabuleiro.',
-    mini: 'Ainda há combinações no tabuleiro.',
+    mini: 'Há combinações no tabuleiro, mas podem ser iscas.',
     maze: 'A próxima chave já está no tabuleiro.',
   },
   finished: 'Pontuação final',

@@ -8,7 +8,7 @@ export const result: typeof english = {
   stillThere: {
     rummy: '牌盘上还有现成的组合。',
     twist: '牌盘上还有现成的组合。',
-    mini: '牌盘上还有现成的组合。',
+    mini: '牌盘上有现成的组合，但可能是陷阱。',
     maze: '下一把钥匙此刻就在牌盘上。',
   },
   finished: '最终得分',

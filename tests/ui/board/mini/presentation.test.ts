@@ -16,6 +16,12 @@ test('a bank is told by what it melds, and never by a score', () => {
   );
 });
 
+test('a bank that is taken back is told by the tiles that stay melded', () => {
+  expect(sayTurn(presentation, { kind: 'undo' }, playMini('course-1'))).toBe(
+    'Taken back. 0 of 9 tiles melded.',
+  );
+});
+
 test('a bank that leads to a dead end says why at once', () => {
   expect(sayLast('course-4', 'a3-b3-c3-c2')).toContain('The tiles left cannot all make melds.');
   expect(sayLast('course-4', 'a2-b2-b1')).toContain('The walled-in tiles are too few for a meld.');
