@@ -43,7 +43,7 @@ test.describe(() => {
     await expectAccessible(page);
     await playByTouch(page, touch, record, WIN.slice(3));
     await page.reload();
-    await expect(page.locator('.verdict')).toContainText('2 shifts');
+    await expect(page.locator('.result-summary')).toContainText('2 shifts');
     await expectScore(page, 570);
   });
 });
@@ -96,7 +96,7 @@ test('taking a key back shuts its gate, and giving up asks first and scores noth
   await expect(square(page, 'c4')).toHaveAccessibleName(/gate 1 below.*walker here/);
   await playByTouch(page, touch, start, ['end']);
   await expectScore(page, 0);
-  await expect(page.locator('.verdict')).toContainText('0 of 6 gates');
+  await expect(page.locator('.result-summary')).toContainText('0 of 6 gates');
 });
 
 test.describe(() => {

@@ -34,7 +34,7 @@ export default function Result(result: ResultProps): JSX.Element {
   const { Breakdown } = BOARD_MODES[view.mode];
   return (
     <ResultPage slot={slot} name={nameOf(controller.save)}>
-      <Verdict {...result} />
+      <ResultSummary {...result} />
       <Breakdown view={view} />
       <div class="choices">
         <TakeBackButton {...result} />
@@ -60,7 +60,7 @@ export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Eleme
 }
 
 /** How the game ended, its medal, and the ways to review and share it. A win is cheered. */
-export function Verdict({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
+export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
   const { Headline } = BOARD_MODES[view.mode];
@@ -74,7 +74,7 @@ export function Verdict({ slot, controller, hasJustEnded }: ResultProps): JSX.El
   }, [isWorthCheering]);
 
   return (
-    <section class="panel stack verdict">
+    <section class="panel stack result-summary">
       <Headline view={view} targets={targetsJob(play).answer.value} />
       <ResultMedal slot={slot} controller={controller} />
       <Challenge slot={slot} score={view.score} />

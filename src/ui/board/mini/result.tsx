@@ -14,8 +14,8 @@ import {
   PlayAgainButton,
   ResultPage,
   type ResultProps,
+  ResultSummary,
   TakeBackButton,
-  Verdict,
 } from '../game/result.tsx';
 import { mini } from '../modes/mini.tsx';
 import type { GameProps } from '../play/props.ts';
@@ -33,7 +33,7 @@ export default function MiniResult(result: ResultProps): JSX.Element {
   return (
     <ResultPage slot={slot} name={puzzleName(controller.save)}>
       {isGivenUp && <ParLine {...result} />}
-      <Verdict {...result} />
+      <ResultSummary {...result} />
       {isInCourse(slot.id) ? (
         <CourseChoices {...result} />
       ) : (

@@ -1,3 +1,4 @@
+import './finish-dialog.css';
 import type { JSX } from 'preact';
 import { Icon } from '../../kit/controls/button.tsx';
 import { Confirm } from '../../kit/controls/dialog.tsx';

@@ -1,4 +1,5 @@
-import './play.css';
+import './layout.css';
+import './standing.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../kit/controls/button.tsx';

@@ -1,3 +1,4 @@
+import './readout.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { TraceCheck } from '../../../engine/board/types.ts';
 import { Icon } from '../../kit/controls/button.tsx';

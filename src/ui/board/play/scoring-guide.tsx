@@ -1,3 +1,4 @@
+import './scoring-guide.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Meld } from '../../../engine/board/types.ts';
 import { STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';

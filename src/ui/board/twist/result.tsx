@@ -9,8 +9,8 @@ import {
   PlayAgainButton,
   ResultPage,
   type ResultProps,
+  ResultSummary,
   TakeBackButton,
-  Verdict,
 } from '../game/result.tsx';
 import { twist as twistMode } from '../modes/twist.tsx';
 
@@ -28,7 +28,7 @@ export default function TwistResult(result: ResultProps): JSX.Element {
           <p class="muted">{words.rules[twist]}</p>
         </div>
       </div>
-      <Verdict {...result} />
+      <ResultSummary {...result} />
       <twistMode.Breakdown view={controller.turn.value.view} />
       <div class="choices">
         <TakeBackButton {...result} />
