@@ -1,8 +1,6 @@
 import type { Meld, Square } from '../../../engine/board/types.ts';
 import type { Brush } from '../../kit/canvas/canvas.tsx';
-import { easeOut, paintFigures, paintPlate } from '../../kit/canvas/paint.ts';
 import type { Point } from '../../kit/canvas/point.ts';
-import { number } from '../../locales/language.ts';
 import type { Geometry } from './geometry.ts';
 import { paintRibbon } from './ribbons.ts';
 import { type PaintTile, paintTile, type TileLook } from './tiles.ts';
@@ -33,7 +31,7 @@ export interface Scenery {
   describe?(square: Square): string;
 }
 
-/** Cards on bare felt, where a meld locks into a dark band and its score floats up from it. */
+/** Cards on bare felt, where a meld locks into a dark band. */
 export const FELT: Scenery = {
   looseTiles: 'raised',
   paintTile,
@@ -41,21 +39,5 @@ export const FELT: Scenery = {
     paintRibbon(context, geometry, path, geometry.unit * 0.05, colour('locked-rim'));
     paintRibbon(context, geometry, path, geometry.unit * 0.09, colour('locked'));
     for (const square of path) put(square, 'locked');
-  },
-  paintReward(brush, { path, score }, share) {
-    const { context, colour, geometry } = brush;
-    const { unit } = geometry;
-    const text = `+${number(score)}`;
-    const width = unit * (0.5 + text.length * 0.4);
-    const { x, y } = geometry.centreOf(path[Math.floor(path.length / 2)] ?? 0);
-    const centre = {
-      x: Math.min(Math.max(x, width / 2), brush.width - width / 2),
-      y: Math.max(y - unit * 1.3 * easeOut(share), unit / 2),
-    };
-    context.save();
-    context.globalAlpha = Math.min(1, (1 - share) * 4);
-    paintPlate(context, centre, width, unit, unit / 2, colour('on-gold'));
-    paintFigures(brush, text, centre, unit * 0.66, colour('gold'));
-    context.restore();
   },
 };

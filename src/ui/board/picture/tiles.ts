@@ -18,8 +18,8 @@ export type PaintTile = (pen: Pen, geometry: Geometry, tile: Tile, look: TileLoo
 /** Each stand-in's plate and ink. Light on dark and dark on light keep the two golds apart in greyscale. */
 const STAND_IN_COLOURS: Readonly<Record<StandIn, readonly [plate: string, ink: string, locked: string]>> = {
   '**': ['star', 'card', 'locked-star'],
-  x2: ['gold', 'on-gold', 'gold'],
-  x3: ['bronze', 'card', 'gold'],
+  x2: ['gold', 'on-gold', 'on-gold'],
+  x3: ['bronze', 'card', 'card'],
 };
 
 /** A tile for small squares, with room only for its rank and its suit. */
@@ -46,6 +46,9 @@ export function paintTile(pen: Pen, { width, height, unit }: Geometry, tile: Til
     // A dark plate that filled its square would pass for a wall.
     if (isStandIn(tile))
       paintPlate(context, middle, width - unit * 0.3, height - unit * 0.3, unit * 0.2, colour(plate));
+  } else if (tile[0] === 'x') {
+    // Banked gold stays gold: a coin set into the band, which no loose tile can be taken for.
+    paintPlate(context, middle, unit * 0.8, unit * 0.8, unit, colour(plate));
   }
 
   // Walls and a meld's rim take some of the square.
