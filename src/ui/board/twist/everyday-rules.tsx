@@ -29,15 +29,15 @@ function Picture({ counted, struckOut }: EverydayRule): JSX.Element {
   );
 }
 
-/** The two rules that hold in every twist. With `bare`, their words are only spoken, and shown on hover. */
-export function EverydayRules({ bare }: { readonly bare?: boolean }): JSX.Element {
+/** The two rules that hold in every twist. */
+export function EverydayRules(): JSX.Element {
   const words = twistWords.value;
   return (
-    <ul class={bare ? 'everyday-rules bare' : 'everyday-rules'} aria-label={words.everyDay}>
+    <ul class="everyday-rules" aria-label={words.everyDay}>
       {RULES.map((rule) => (
-        <li key={rule.name} title={bare ? words[rule.name] : undefined}>
+        <li key={rule.name}>
           <Picture {...rule} />
-          <span class={bare ? 'unseen' : undefined}>{words[rule.name]}</span>
+          {words[rule.name]}
         </li>
       ))}
     </ul>

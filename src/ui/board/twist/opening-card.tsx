@@ -2,12 +2,9 @@ import './opening-card.css';
 import type { JSX } from 'preact';
 import type { TwistName } from '../../../engine/twist/types.ts';
 import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
-import { Icon } from '../../kit/controls/button.tsx';
-import { SHIFTS } from '../../kit/icons/basic.ts';
 import { twistWords } from '../../locales/en/twist.ts';
 import type { Controller } from '../play/controller.ts';
 import type { PlayProps } from '../play/props.ts';
-import { EverydayRules } from './everyday-rules.tsx';
 import { MedalTargets } from './medal-targets.tsx';
 import { sayNothingToBank } from './prompt.ts';
 import { RuleButton } from './rule-dialog.tsx';
@@ -38,20 +35,13 @@ export function OpeningCard({ controller, twist, onOpen }: OpeningCardProps): JS
         <RuleButton twist={twist} onClick={onOpen} />
         <div>
           <h2>{words.names[twist]}</h2>
-          <span class="budget">
-            <Icon path={SHIFTS} />
-            {words.budget(view.limits.shiftBudget)}
-          </span>
           <p>{words.rules[twist]}</p>
           {!view.canBank && <p class="slide-first">{sayNothingToBank(view.limits)}</p>}
         </div>
         {/* Whoever knows Rummy needs no lesson. */}
         {isTutorialOnOffer('rummy') && <TutorialOffer game="twist" />}
       </div>
-      <div class="terms">
-        <EverydayRules bare />
-        <MedalTargets setup={play} />
-      </div>
+      <MedalTargets setup={play} />
     </section>
   );
 }

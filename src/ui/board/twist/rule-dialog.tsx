@@ -35,7 +35,7 @@ interface RuleDialogProps extends PlayProps {
   readonly onClose: () => void;
 }
 
-/** All that the opening card shows, at full size and in words. */
+/** The twist in full: its rule, its targets, its shifts and the rules of every day. */
 export function RuleDialog({ controller, twist, onClose }: RuleDialogProps): JSX.Element {
   const words = twistWords.value;
   const { play, view } = controller.turn.value;
