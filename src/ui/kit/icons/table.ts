@@ -6,6 +6,7 @@ export const DISCARD = 'M11.5 4.5 19 2.5l3 11-7.5 2zM3 21c0-6 1.5-9 6-10.5M4.5 8
 export const DRAW = 'M7 13H5V3h14v10h-2M12 8v13m-4-4 4 4 4-4';
 export const SUM = 'M18 5H6l7 7-7 7h12';
 export const DROP = 'M13 4H5v16h8M10 12h11m-4-4 4 4-4 4';
+export const REJOIN = 'M11 4h8v16h-8M3 12h11m-4-4 4 4-4 4';
 export const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.5 5m10-5h3.5q0 5-3.5 5m-5 4v5m-4 0h8';
 export const MENU = 'M4 6h16M4 12h16M4 18h16';
 export const PLUS = 'M12 5v14M5 12h14';

@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { pointsOblique } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: 'فزت بالجولة!',
@@ -18,6 +19,11 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: 'أنهى الجولةَ بعد ذلك إعلانٌ صحيح، لكن تبقى عقوبة 80 نقطة.',
   lastInAfterInvalid: 'آخر الباقين، لكن تبقى عقوبة 80 نقطة.',
   capped: 'لا تُحسب اليد بأكثر من 80.',
+  rejoinTerms: (total) =>
+    `لمن خرج للتو أن يعود مرة واحدة برصيد ${pointsOblique(total)}. ينتهي العرض مع التوزيع التالي.`,
+  rejoin: 'العودة إلى اللعب',
+  rejoinAs: (name) => `العودة إلى اللعب: ${name}`,
+  mayRejoin: (name) => `في انتظار قرار ${name}.`,
   scoresheet: 'جدول النقاط',
   deal: 'الجولة',
   total: 'المجموع',

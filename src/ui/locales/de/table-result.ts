@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { points } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: 'Du gewinnst die Runde!',
@@ -18,6 +19,11 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: 'Eine gültige Ansage hat danach die Runde beendet, doch die 80 Punkte bleiben.',
   lastInAfterInvalid: 'Übrig geblieben, doch die 80 Punkte bleiben.',
   capped: 'Eine Hand zählt höchstens 80.',
+  rejoinTerms: (total) =>
+    `Wer gerade ausgeschieden ist, darf einmal wieder einsteigen. Neuer Stand: ${points(total)}. Das gilt nur, bis neu gegeben wird.`,
+  rejoin: 'Wieder einsteigen',
+  rejoinAs: (name) => `Wieder einsteigen: ${name}`,
+  mayRejoin: (name) => `${name} hat noch nicht entschieden.`,
   scoresheet: 'Punkteliste',
   deal: 'Runde',
   total: 'Gesamt',

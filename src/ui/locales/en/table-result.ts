@@ -1,4 +1,5 @@
 import { translated } from '../language.ts';
+import { points } from './grammar.ts';
 
 export const tableResult = {
   youWinDeal: 'You win the deal!',
@@ -18,6 +19,11 @@ export const tableResult = {
   declaredAfterInvalid: 'A valid declaration then ended the deal, but the 80 points stand.',
   lastInAfterInvalid: 'Last one in, but the 80 points stand.',
   capped: 'A hand counts 80 at most.',
+  rejoinTerms: (total: number) =>
+    `Whoever has just gone out may come back once, on ${points(total)}. The offer ends with the next deal.`,
+  rejoin: 'Rejoin',
+  rejoinAs: (name: string) => `Rejoin: ${name}`,
+  mayRejoin: (name: string) => `${name} has yet to decide.`,
   scoresheet: 'Scoresheet',
   deal: 'Deal',
   total: 'Total',

@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { points } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: '¡Ganas la ronda!',
@@ -18,6 +19,11 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: 'Después, una declaración válida cerró la ronda, pero los 80 puntos se mantienen.',
   lastInAfterInvalid: 'Quedó sin rivales, pero los 80 puntos se mantienen.',
   capped: 'Una mano suma 80 como máximo.',
+  rejoinTerms: (total) =>
+    `Quien acaba de quedar fuera puede reengancharse una vez, con ${points(total)}. La oferta termina al repartir de nuevo.`,
+  rejoin: 'Reengancharse',
+  rejoinAs: (name) => `Reengancharse: ${name}`,
+  mayRejoin: (name) => `${name} aún no ha decidido.`,
   scoresheet: 'Marcador',
   deal: 'Ronda',
   total: 'Total',

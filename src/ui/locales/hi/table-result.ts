@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { points } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: 'आपने डील जीती!',
@@ -18,6 +19,11 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: 'बाद में सही डिक्लेयर से डील ख़त्म हुई, पर 80 पॉइंट बने रहेंगे।',
   lastInAfterInvalid: 'आख़िर तक टिके, पर 80 पॉइंट बने रहेंगे।',
   capped: 'एक हाथ के अधिकतम 80 पॉइंट लगते हैं।',
+  rejoinTerms: (total) =>
+    `जो अभी बाहर हुआ है, वह एक बार ${points(total)} पर वापस आ सकता है। यह मौका अगली डील शुरू होने तक है।`,
+  rejoin: 'फिर से जुड़ें',
+  rejoinAs: (name) => `फिर से जुड़ें: ${name}`,
+  mayRejoin: (name) => `${name} ने अभी तय नहीं किया है।`,
   scoresheet: 'स्कोरशीट',
   deal: 'डील',
   total: 'कुल',

@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { points } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: 'Você venceu a rodada!',
@@ -18,6 +19,11 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: 'Depois, uma batida válida encerrou a rodada, mas os 80 pontos continuam valendo.',
   lastInAfterInvalid: 'Ficou até o fim, mas os 80 pontos continuam valendo.',
   capped: 'Uma mão soma no máximo 80.',
+  rejoinTerms: (total) =>
+    `Quem acabou de sair pode voltar uma vez, com ${points(total)}. A oferta termina quando as cartas forem dadas de novo.`,
+  rejoin: 'Voltar ao jogo',
+  rejoinAs: (name) => `Voltar ao jogo: ${name}`,
+  mayRejoin: (name) => `${name} ainda não decidiu.`,
   scoresheet: 'Placar',
   deal: 'Rodada',
   total: 'Total',

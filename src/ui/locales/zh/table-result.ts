@@ -1,4 +1,5 @@
 import type { tableResult as english } from '../en/table-result.ts';
+import { points } from './grammar.ts';
 
 export const tableResult: typeof english = {
   youWinDeal: '你赢了本局！',
@@ -18,6 +19,10 @@ export const tableResult: typeof english = {
   declaredAfterInvalid: '随后的有效亮牌结束了本局，但80分照罚。',
   lastInAfterInvalid: '留到了最后，但80分照罚。',
   capped: '一手牌最多计80分。',
+  rejoinTerms: (total) => `刚出局的玩家可以以${points(total)}重新加入一次。下一局开始后机会即失效。`,
+  rejoin: '重新加入',
+  rejoinAs: (name) => `重新加入：${name}`,
+  mayRejoin: (name) => `${name}还没有决定。`,
   scoresheet: '记分表',
   deal: '局',
   total: '总计',

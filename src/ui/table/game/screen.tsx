@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { freshTablePlay, recordOf } from '../../../games/table-play.ts';
+import { freshTablePlay } from '../../../games/table-play.ts';
 import type { Slot } from '../../../games/types.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { nameOf } from '../../games/name.ts';
@@ -53,7 +53,7 @@ function Match({ slot, session }: MatchProps): JSX.Element {
     </>
   );
   return (
-    <Result record={recordOf(play)} position={session.position.value} notes={notes}>
+    <Result session={session} notes={notes}>
       <Onward slot={slot} session={session} />
     </Result>
   );

@@ -6,6 +6,7 @@ import { PLAY } from '../../kit/icons/pages.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import ShareButton from '../../sharing/share-button.tsx';
 import type { MatchProps } from '../session/props.ts';
+import { mayRejoin } from '../session/standing.ts';
 import { createMatchStarter } from '../session/start.ts';
 
 /** The next deal, or once the match is over, another like it. A day's deal can be shared. */
@@ -14,7 +15,8 @@ export function Onward({ slot, session }: MatchProps): JSX.Element {
   const { view, seats } = session.position.value;
   const startMatch = useMemo(createMatchStarter, []);
   if (view.phase === 'deal-over') {
-    return <Button primary icon={PLAY} label={words.nextDeal} onClick={session.nextDeal} />;
+    const isOfferOpen = mayRejoin(view, seats).length > 0;
+    return <Button primary={!isOfferOpen} icon={PLAY} label={words.nextDeal} onClick={session.nextDeal} />;
   }
   const isDaily = isDay(slot.id);
   return (

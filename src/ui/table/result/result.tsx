@@ -1,37 +1,42 @@
 import './result.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Grouping, Showdown, TableRecord } from '../../../engine/table/types.ts';
 import { soloSeat } from '../../../games/table-play.ts';
-import { Button, Icon } from '../../kit/controls/button.tsx';
+import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
-import { PERSON, REPLAY, ROBOT, TROPHY } from '../../kit/icons/table.ts';
+import { REPLAY } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
-import { number } from '../../locales/language.ts';
-import { Melds, SmallCards } from '../cards/melds.tsx';
+import { SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
-import { seatName } from '../session/names.ts';
-import { type TablePosition, tableEngine } from '../session/position.ts';
-import { headlineOf, isWonOnTotals, winnerOf } from './outcome.ts';
+import type { MatchSession } from '../session/match.ts';
+import { tableEngine } from '../session/position.ts';
+import { Hands } from './hands.tsx';
+import { headlineOf, isWonOnTotals } from './outcome.ts';
+import { RejoinOffer } from './rejoin-offer.tsx';
 import Replay from './replay.tsx';
 
 interface ResultProps {
-  readonly record: TableRecord;
-  readonly position: TablePosition;
+  readonly session: MatchSession;
   readonly notes: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
 
+async function loadDeal(session: MatchSession, deal: number) {
+  const finished = await session.finishedDeal(deal);
+  return { finished, showdown: await tableEngine.showdownOf(finished) };
+}
+
 /** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
-export function Result({ record, position, notes, children }: ResultProps): JSX.Element {
+export function Result({ session, notes, children }: ResultProps): JSX.Element {
+  const position = session.position.value;
   const { view, seats } = position;
   const words = tableResultWords.value;
-  const showdown = useLoaded(() => tableEngine.showdown(record, view.deal), [view.deal]);
+  const deal = useLoaded(() => loadDeal(session, view.deal), [view.deal]);
   const isReplaying = useSignal(false);
   const replay = (isOpen: boolean) => (): void => {
     isReplaying.value = isOpen;
@@ -47,11 +52,12 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
         </span>
       }
     >
-      {showdown && (
+      {deal && (
         <>
           <p class="notes choices">{notes}</p>
           {isWonOnTotals(view) && <p class="notes">{matchWords.value.dealsWhy}</p>}
-          <Hands showdown={showdown} position={position} />
+          <RejoinOffer session={session} />
+          <Hands showdown={deal.showdown} position={position} />
           <section class="panel">
             <Scoresheet position={position} />
           </section>
@@ -61,60 +67,21 @@ export function Result({ record, position, notes, children }: ResultProps): JSX.
           </div>
         </>
       )}
-      {isReplaying.value && (
+      {deal && isReplaying.value && (
         <Dialog title={words.replay} onClose={replay(false)}>
-          <Replay record={record} deal={view.deal} seats={seats} you={soloSeat(seats)} />
+          <Replay
+            record={{
+              id: 'replay',
+              rules: view.rules,
+              format: 'deals-1',
+              players: seats.length,
+              ...deal.finished,
+            }}
+            seats={seats}
+            you={soloSeat(seats)}
+          />
         </Dialog>
       )}
     </Page>
-  );
-}
-
-function Hands({
-  showdown,
-  position: { view, seats },
-}: {
-  readonly showdown: Showdown;
-  readonly position: TablePosition;
-}): JSX.Element {
-  const words = tableResultWords.value;
-  const { hands, ending, jokers } = showdown;
-  const winner = winnerOf(view);
-  const iconOf = (seat: number): string => (seats[seat]?.level ? ROBOT : PERSON);
-  const despiteInvalid = ending === 'declared' ? words.declaredAfterInvalid : words.lastInAfterInvalid;
-  const rank = ({ seat, points }: Showdown['hands'][number]): number => (seat === winner ? -1 : points);
-  return (
-    <>
-      {hands
-        .toSorted((one, other) => rank(one) - rank(other))
-        .map(({ seat, points, reason, grouping }) => (
-          <section key={seat} class={seat === winner ? 'panel shown winner' : 'panel shown'}>
-            <header class="bar">
-              <Icon path={seat === winner ? TROPHY : iconOf(seat)} />
-              <h2>
-                <bdi>{seatName(seats, seat)}</bdi> <small class="muted">{words.reasons[reason]}</small>
-              </h2>
-              <b role="img" aria-label={tableWords.value.points(points)}>
-                {number(points)}
-              </b>
-            </header>
-            <Melds groups={grouping.groups} jokers={jokers} uncounted={reason !== 'counted'} />
-            {reason === 'counted' && <Footnotes grouping={grouping} />}
-            {reason === 'invalid' && seat === showdown.winner && <p class="muted">{despiteInvalid}</p>}
-          </section>
-        ))}
-    </>
-  );
-}
-
-/** Why a meld was counted, and why the groups' points add up to more than the score. */
-function Footnotes({ grouping: { groups, points, fault } }: { readonly grouping: Grouping }): JSX.Element {
-  const isMeldCounted = groups.some(({ kind, counted }) => counted && kind !== 'invalid');
-  const isCapped = groups.reduce((sum, group) => sum + group.points, 0) > points;
-  return (
-    <>
-      {isMeldCounted && fault && <p class="muted">{tableWords.value.faults[fault]}</p>}
-      {isCapped && <p class="muted">{tableResultWords.value.capped}</p>}
-    </>
   );
 }

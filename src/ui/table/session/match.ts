@@ -1,5 +1,5 @@
 import type { Advice } from '../../../engine/bots/types.ts';
-import type { TableEvent } from '../../../engine/table/types.ts';
+import type { FinishedDeal, TableEvent } from '../../../engine/table/types.ts';
 import type { TablePosition, TableSession } from './position.ts';
 
 /** Is told what each move did. `more` says that another move follows at once. */
@@ -22,5 +22,9 @@ export interface Coaching {
 export interface MatchSession extends TableSession {
   /** `null` at a table where the coach is not allowed. */
   readonly coaching: Coaching | null;
+  /** Deals count from 0. Only for one that is over. */
+  finishedDeal(deal: number): Promise<FinishedDeal>;
+  /** Takes the view's `rejoinOffer`, for a person at this device. */
+  rejoin(seat: number): Promise<void>;
   nextDeal(): Promise<void>;
 }

@@ -23,6 +23,7 @@ import {
   type TablePosition,
   tableEngine,
 } from './position.ts';
+import { mayRejoin } from './standing.ts';
 
 /** A match that is dealt and played on this device alone. */
 export interface LocalSession extends MatchSession {
@@ -160,6 +161,13 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
     cover() {
       isCovered.value = isShared(latest.peek().seats);
     },
+    finishedDeal: (deal) => tableEngine.finishedDeal(recordOf(saved()), deal),
+    rejoin: (seat) =>
+      enqueue(async () => {
+        const { view, seats } = position.peek();
+        if (mayRejoin(view, seats).includes(seat))
+          await make(writeTableMove({ kind: 'rejoin', seat }), solo());
+      }),
     nextDeal: () =>
       enqueue(async () => {
         if (!isOver(position.peek().view)) return;
