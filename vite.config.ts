@@ -4,13 +4,20 @@ import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 import { MANIFEST } from './src/pwa/manifest.ts';
 
+/** The first load names most of the other files, and a hash does not compress. This one still has 36 bits. */
+const FILE_NAMES = {
+  entryFileNames: 'assets/[name]-[hash:6].js',
+  chunkFileNames: 'assets/[name]-[hash:6].js',
+  assetFileNames: 'assets/[name]-[hash:6][extname]',
+};
+
 /**
  * Many small chunks compress badly and load one after another. Each of these takes the files that match, with
  * whatever they import that no earlier one has taken. Translations and the solver keep chunks of their own.
  */
 function chunks(patterns: Record<string, RegExp>) {
   const groups = Object.entries(patterns).map(([name, test]) => ({ name, test }));
-  return { output: { codeSplitting: { groups } } };
+  return { output: { ...FILE_NAMES, codeSplitting: { groups } } };
 }
 
 const PAGE_CHUNKS = chunks({

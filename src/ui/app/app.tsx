@@ -6,7 +6,6 @@ import { isInAppBrowser } from '../../pwa/install.ts';
 import { LiveRegion } from '../kit/feedback/announce.tsx';
 import { crash } from '../kit/loading/crash.ts';
 import { lazy } from '../kit/loading/lazy.tsx';
-import { NotFoundPage } from '../kit/page/dead-end.tsx';
 import { hash, parseRoute } from '../kit/page/navigation.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { CrashPage } from './crash-page.tsx';
@@ -15,6 +14,7 @@ import { mayHaveNews } from './visit.ts';
 
 const Notices = lazy(() => import('./notices.tsx'), { optional: true });
 const InAppWarning = lazy(() => import('./in-app-warning.tsx'), { optional: true });
+const loadNotFoundPage = () => import('../kit/page/dead-end.tsx');
 
 export function App(): JSX.Element {
   return (
@@ -36,10 +36,7 @@ export function App(): JSX.Element {
 function Route({ route }: { readonly route: string }): JSX.Element {
   const [renderError] = useErrorBoundary(console.error);
   const { screen, path } = useMemo(() => parseRoute(route), [route]);
-  const Screen = useMemo(() => {
-    const load = ROUTES.get(screen);
-    return load ? lazy(load) : NotFoundPage;
-  }, [screen]);
+  const Screen = useMemo(() => lazy(ROUTES.get(screen) ?? loadNotFoundPage), [screen]);
   const error = renderError ?? crash.value;
   return error ? <CrashPage error={error} /> : <Screen path={path} />;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { isBeforeFirstDay, isDay, slotFor, today } from '../../daily/calendar.ts';
+import { isDay, slotFor, today } from '../../daily/calendar.ts';
 import type { GameName, Slot } from '../../games/types.ts';
 import { resumeAfterUpdate } from '../../pwa/updates.ts';
-import { NotFoundPage } from '../kit/page/dead-end.tsx';
+import { lazy } from '../kit/loading/lazy.tsx';
 import type { ScreenProps } from '../kit/page/navigation.ts';
-import { NotYetPage, WrongClockPage } from './not-yet.tsx';
+
+const NoDealPage = lazy(() => import('./no-deal.tsx'));
 
 interface GameRouteProps extends ScreenProps {
   readonly game: GameName;
@@ -25,9 +26,7 @@ export function GameRoute({ game, path, children }: GameRouteProps): JSX.Element
   const meansToday = path.length === 0;
   useLayoutEffect(() => (meansToday ? resumeAfterUpdate(`#/${game}/${day}`) : undefined), []);
 
-  if (meansToday && isBeforeFirstDay(day)) return <WrongClockPage game={game} />;
-  if (slot === 'no-such-deal') return <NotFoundPage id={id} />;
-  if (option !== '' && option !== 'practice') return <NotFoundPage />;
-  if (slot === 'future') return <NotYetPage game={game} id={id} />;
-  return children(slot);
+  const isKnownOption = option === '' || option === 'practice';
+  const found = isKnownOption ? slot : 'no-such-page';
+  return typeof found === 'string' ? <NoDealPage game={game} id={id} reason={found} /> : children(found);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { deadEndWords } from '../../locales/en/dead-end.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { Button } from '../controls/button.tsx';
 import { HOME } from '../icons/basic.ts';
@@ -6,7 +7,7 @@ import { Page } from './page.tsx';
 
 /** With `id`, the route is known and the deal's id is what is wrong. */
 export function NotFoundPage({ id }: { readonly id?: string; readonly path?: unknown }): JSX.Element {
-  const words = shellWords.value;
+  const words = deadEndWords.value;
   return (
     <DeadEnd
       title={id === undefined ? words.noSuchPage : words.noSuchDeal}
@@ -33,3 +34,6 @@ export function DeadEnd({ title, why, culprit }: DeadEndProps): JSX.Element {
     </Page>
   );
 }
+
+/** As a screen, for an address that is no route. */
+export default NotFoundPage;

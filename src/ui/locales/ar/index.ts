@@ -3,6 +3,7 @@ export { board } from './board.ts';
 export { cards } from './cards.ts';
 export { coach } from './coach.ts';
 export { course } from './course.ts';
+export { deadEnd } from './dead-end.ts';
 export { help } from './help.ts';
 export { home } from './home.ts';
 export { install } from './install.ts';

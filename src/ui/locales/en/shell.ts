@@ -12,13 +12,6 @@ export const shell = {
   dayNumber: (day: number) => `No. ${number(day)}`,
   todaysGames: 'Today’s games',
   caughtUp: 'Caught up with your saved game.',
-  noSuchPage: 'No such page',
-  noSuchPageWhy: 'This address leads nowhere in ShiftRummy. It may have been cut short.',
-  noSuchDeal: 'No such deal',
-  noSuchDealWhy:
-    'A deal’s id is a date from 2026-01-01 on, or up to 24 of a–z, 0–9 and -, starting with a letter.',
-  notYet: 'Not dealt yet',
-  notYetWhy: 'This deal opens on its day.',
   noConnection: 'No connection. Your game is kept, but this part cannot load until you are online.',
   crashed: 'Something went wrong',
   crashedWhy: 'Your saved games are still here. Reload to carry on.',

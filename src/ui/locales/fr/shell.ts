@@ -13,13 +13,6 @@ export const shell: typeof english = {
   dayNumber: (day) => `Nº ${number(day)}`,
   todaysGames: 'Jeux du jour',
   caughtUp: 'À jour avec la partie enregistrée.',
-  noSuchPage: 'Page introuvable',
-  noSuchPageWhy: 'Cette adresse ne mène nulle part dans ShiftRummy. Elle est peut-être tronquée.',
-  noSuchDeal: 'Donne introuvable',
-  noSuchDealWhy:
-    'Le code d’une donne est une date à partir de 2026-01-01, ou 24 caractères au plus parmi a–z, 0–9 et -, avec une lettre en tête.',
-  notYet: 'Pas encore distribuée',
-  notYetWhy: 'Cette donne s’ouvrira le jour venu.',
   noConnection: 'Pas de connexion. Votre partie est conservée, mais la suite a besoin du réseau.',
   crashed: 'Un problème est survenu',
   crashedWhy: 'Vos parties enregistrées sont toujours là. Rechargez pour continuer.',
