@@ -1,0 +1,47 @@
+import { checksum } from '../games/checksum.ts';
+import { asWritten, LONGEST_TEXT } from '../games/pasted-text.ts';
+import { ownRelayOf, readRelayAddress } from './relay-address.ts';
+import type { Invitation } from './types.ts';
+
+export type InvitationFault = 'no-invitation' | 'cut-off' | 'altered' | 'newer' | 'too-long';
+
+const VERSION = 1;
+
+/** The host's key, the secret, and the relay's address if there is one, all in hex. */
+const FIELDS = /^([\da-f]{64})([\da-f]{32})((?:[\da-f]{2})*)$/;
+
+const toHex = (ascii: string): string =>
+  ascii.replace(/./g, (letter) => letter.charCodeAt(0).toString(16).padStart(2, '0'));
+
+const fromHex = (hex: string): string =>
+  hex.replace(/../g, (code) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/** `SITE#/join/1/FIELDS/CHECKSUM`. It has only letters and digits, which no chat app takes for mark-up. */
+export function invitationLink({ hostKey, secret, relay }: Invitation, site: string): string {
+  const { origin, pathname } = new URL(site);
+  const body = `${VERSION}/${hostKey}${secret}${toHex(relay ?? '')}`;
+  return `${origin}${pathname}#/join/${body}/${checksum(body)}`;
+}
+
+/** A link that names no relay means that of its own site, which need not be the one that it is pasted into. */
+function relayOfLink(beforeRoute: string, site: string): string | null {
+  const [linkSite] = beforeRoute.match(/https?:\/\/(?!.*https?:\/\/).*$/i) ?? [];
+  const isAddress = linkSite !== undefined && readRelayAddress(linkSite.replace(/\?.*/, '')) !== null;
+  const relay = isAddress ? readRelayAddress(ownRelayOf(linkSite)) : null;
+  return relay === ownRelayOf(site) ? null : relay;
+}
+
+/** Finds an invitation in a route, or in text as people paste it. */
+export function readInvitation(text: string, site: string): Invitation | InvitationFault {
+  if (text.length > LONGEST_TEXT) return 'too-long';
+  const [beforeRoute = '', route] = asWritten(text).split(/#\/join\//i);
+  if (route === undefined) return 'no-invitation';
+  const [version = '', fields = '', tail = ''] = route.toLowerCase().split('/');
+  if (Number(version) > VERSION) return 'newer';
+  if (!/^\w{8}/.test(tail)) return 'cut-off';
+  const [, hostKey, secret, relayHex] = FIELDS.exec(fields) ?? [];
+  if (!hostKey || !secret || !tail.startsWith(checksum(`${version}/${fields}`))) return 'altered';
+  if (!relayHex) return { hostKey, secret, relay: relayOfLink(beforeRoute, site) };
+  const relay = readRelayAddress(fromHex(relayHex));
+  return relay ? { hostKey, secret, relay } : 'altered';
+}

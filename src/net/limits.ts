@@ -1,0 +1,25 @@
+/** Raise it whenever a release changes what a message's body holds or means. */
+export const PROTOCOL_VERSION = 1;
+
+/** How often a guest repeats what is unanswered, and the host looks for who has gone. */
+export const TICK_MS = 500;
+
+/** How often a guest with nothing to ask calls for a heartbeat. */
+export const HEARTBEAT_MS = 1000;
+
+/** After this long without a word, the other end counts as away. */
+export const AWAY_MS = 5000;
+
+/** A hidden tab may call only once a minute, and must still hear that it is its turn. */
+export const FORGET_MS = 120_000;
+
+/** The least time between two reactions from one seat. */
+export const REACTION_GAP_MS = 700;
+
+/** How many pages the host keeps track of, seated or knocking. */
+export const MOST_VISITS = 48;
+
+export const LARGEST_GUEST_PACKET = 1024;
+
+/** A view late in the longest deal of a long pool is about a quarter of this. */
+export const LARGEST_HOST_PACKET = 128 * 1024;

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+
+/** A longer one would make a QR code too fine to scan. */
+const LONGEST_ADDRESS = 200;
+
+const PROBE_TIMEOUT_MS = 4000;
+
+/** A site is the address of the app's page; whatever follows its folder is ignored. */
+export const ownRelayOf = (site: string): string => new URL('relay', site).href.replace(/^http/, 'ws');
+
+/** Takes an address as people write it: with `https://` or no scheme for `wss://`. `null` if it is none. */
+export function readRelayAddress(text: string): string | null {
+  const typed = text.trim().replace(/^http/i, 'ws');
+  const written = typed.includes('://') ? typed : `wss://${text.trim()}`;
+  try {
+    const url = new URL(written);
+    url.hash = '';
+    const isSocket = url.protocol === 'ws:' || url.protocol === 'wss:';
+    return isSocket && !/\s/.test(typed) && url.href.length <= LONGEST_ADDRESS ? url.href : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the address means "this device", and so leads nowhere from another. */
+export const isLocalOnly = (address: string): boolean =>
+  /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
+
+/** Browsers do not let a page on HTTPS open a socket that is not secure. */
+export const isBlocked = (relay: string | null, site: string): boolean =>
+  relay?.startsWith('ws:') === true && site.startsWith('https:');
+
+export function readRelay(
+  typed: string,
+  site: string,
+): { readonly relay: string } | { readonly fault: 'not-an-address' | 'insecure' } {
+  const relay = readRelayAddress(typed);
+  if (relay === null) return { fault: 'not-an-address' };
+  return isBlocked(relay, site) ? { fault: 'insecure' } : { relay };
+}
+
+/** The name to show a guest before connecting, or `null` if the relay is on the site's own host and port. */
+export function foreignRelayHost(relay: string | null, site: string): string | null {
+  const host = relay === null ? null : new URL(relay).host;
+  return host === new URL(site).host ? null : host;
+}
+
+export type FoundRelay =
+  | { readonly kind: 'named'; readonly relay: string }
+  /** `addresses` are those of the site on the server's networks, which it tells only to a page on `localhost`. */
+  | { readonly kind: 'built-in'; readonly addresses: readonly string[] }
+  | { readonly kind: 'none' | 'offline' };
+
+const BuiltInSchema = v.object({
+  relay: v.literal('shiftrummy'),
+  addresses: v.array(v.pipe(v.string(), v.regex(/^https?:/), v.url())),
+});
+
+/** The relay that was named when the app was built, or else the site's own if it has one. */
+export async function findRelay(site: string, named = import.meta.env.VITE_RELAY ?? ''): Promise<FoundRelay> {
+  const relay = readRelayAddress(named);
+  if (relay) return { kind: 'named', relay };
+  const request = { cache: 'no-store', signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) } as const;
+  const response = await fetch(new URL('relay', site), request).catch(() => null);
+  // A proxy answers so for a server that is down.
+  if (!response || response.status >= 500) return { kind: 'offline' };
+  const answer: unknown = await response.json().catch(() => null);
+  return v.is(BuiltInSchema, answer) ? { kind: 'built-in', addresses: answer.addresses } : { kind: 'none' };
+}

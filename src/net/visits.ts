@@ -1,0 +1,110 @@
+import { AWAY_MS, FORGET_MS, LARGEST_GUEST_PACKET, MOST_VISITS, PROTOCOL_VERSION } from './limits.ts';
+import {
+  type Call,
+  CallSchema,
+  checked,
+  type GuestEnvelope,
+  GuestEnvelopeSchema,
+  type HostEnvelope,
+  type News,
+  TOKEN_BYTES,
+} from './messages.ts';
+import { randomHex } from './random.ts';
+import { hostTopicOf, type Pairing, pairWithGuest, senderOf } from './seal.ts';
+import type { Channel, ChannelListener, HostedTable, Network } from './types.ts';
+
+/** One page of one guest, from its loading until it is closed. Two tabs with one key are two visits. */
+export interface Visit {
+  readonly key: string;
+  readonly name: string;
+  readonly version: number;
+  send(news: News): void;
+}
+
+interface TrackedVisit extends Visit {
+  readonly id: string;
+  readonly ticket: string;
+  readonly pairing: Pairing;
+  /** The guest's last serial. */
+  heard: number;
+  /** When it last showed its ticket. Until it does, all that it sent may be a recording. */
+  heardAt: number | null;
+  /** Gives out the ticket and the version, and nothing else. */
+  greet(): void;
+}
+
+interface VisitListener extends Pick<ChannelListener, 'onConnection'> {
+  /** The call is `null` from another version of the app. */
+  onCall(visit: Visit, call: Call | null): void;
+  hasSeat(key: string): boolean;
+}
+
+export interface Visits extends Omit<Channel, 'send'> {
+  /** Those heard from in the last few seconds. */
+  present(): Visit[];
+  /** Those that may still be listening. */
+  recent(): Visit[];
+  forget(visit: Visit): void;
+}
+
+/** The host's end of the channel. It passes on only what an invited page sealed just now, in order and once. */
+export function openVisits(table: HostedTable, { openChannel, clock }: Network, listener: VisitListener): Visits {
+  let visits: TrackedVisit[] = [];
+
+  function startVisit(key: string, pairing: Pairing, { visit: id, name, version }: GuestEnvelope): TrackedVisit {
+    const ticket = randomHex(TOKEN_BYTES);
+    let serial = 0;
+    function send(body: News | null): void {
+      serial++;
+      const envelope: HostEnvelope = { version: PROTOCOL_VERSION, visit: id, ticket, heard: visit.heard, serial, body };
+      channel.send(pairing.guestTopic, pairing.seal(envelope));
+    }
+    const greet = () => send(null);
+    const visit: TrackedVisit = { key, name, version, id, ticket, pairing, heard: 0, heardAt: null, send, greet };
+    if (visits.length >= MOST_VISITS) forget(leastNeeded());
+    visits.push(visit);
+    return visit;
+  }
+
+  /** A crowd at the door must not push out those who are playing. */
+  const leastNeeded = (): Visit | undefined =>
+    visits.find((visit) => !isHeardWithin(visit, AWAY_MS)) ??
+    visits.find(({ key }) => !listener.hasSeat(key)) ??
+    visits.at(-1);
+
+  function forget(gone: Visit | undefined): void {
+    visits = visits.filter((visit) => visit !== gone);
+  }
+
+  const isHeardWithin = ({ heardAt }: TrackedVisit, span: number): boolean =>
+    heardAt !== null && clock.now() - heardAt < span;
+
+  function onPacket(packet: Uint8Array): void {
+    if (packet.length > LARGEST_GUEST_PACKET) return;
+    const key = senderOf(packet);
+    const known = visits.filter((visit) => visit.key === key);
+    const pairing = known[0]?.pairing ?? pairWithGuest(table, key);
+    const envelope = checked(GuestEnvelopeSchema, pairing?.open(packet));
+    if (!pairing || !envelope) return;
+
+    const visit = known.find(({ id }) => id === envelope.visit) ?? startVisit(key, pairing, envelope);
+    if (envelope.serial <= visit.heard) return;
+    visit.heard = envelope.serial;
+    const hasTicket = envelope.ticket === visit.ticket;
+    const isSameVersion = visit.version === PROTOCOL_VERSION;
+    if (!hasTicket || !isSameVersion) visit.greet();
+    const call = isSameVersion ? checked(CallSchema, envelope.body) : null;
+    if (!hasTicket || (isSameVersion && !call)) return;
+    visit.heardAt = clock.now();
+    listener.onCall(visit, call);
+  }
+
+  const channel = openChannel(hostTopicOf(table.invitation), { onPacket, onConnection: listener.onConnection });
+  return {
+    reconnect: channel.reconnect,
+    close: channel.close,
+    present: () => visits.filter((visit) => isHeardWithin(visit, AWAY_MS)),
+    recent: () => visits.filter((visit) => isHeardWithin(visit, FORGET_MS)),
+    forget,
+  };
+}
