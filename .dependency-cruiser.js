@@ -4,12 +4,14 @@
 const SOURCE_LAYERS = {
   engine: [],
   worker: ['engine'],
-  cli: ['engine'],
+  relay: [],
+  cli: ['engine', 'relay'],
   pwa: [],
   games: ['engine'],
   daily: ['engine', 'games'],
+  net: ['engine', 'games'],
   store: ['engine', 'games', 'daily'],
-  ui: ['engine', 'games', 'daily', 'store', 'worker', 'pwa'],
+  ui: ['engine', 'games', 'daily', 'store', 'net', 'worker', 'pwa'],
 };
 
 /** The folders of `src/ui`, from the bottom up. Each may import those in the rows before its own. */

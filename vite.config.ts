@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 import { MANIFEST } from './src/pwa/manifest.ts';
+import { builtInRelay } from './src/relay/vite-plugin.js';
 
 /** The first load names most of the other files, and a hash does not compress. This one still has 36 bits. */
 const FILE_NAMES = {
@@ -68,6 +69,7 @@ export default defineConfig({
   preview: { port: packageJson.config.port, strictPort: true, open: '/#/rummy' },
   plugins: [
     ownChunkLoader,
+    builtInRelay,
     VitePWA({
       manifest: MANIFEST,
       injectRegister: false,

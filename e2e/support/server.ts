@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { attachRelay } from '../../src/relay/relay.js';
 import { dist } from './build.ts';
 
 // Hosts such as GitHub Pages put the game under a path, so the tests do too.
@@ -23,13 +24,16 @@ export interface Server {
 
 const serve = (folder: string) => sirv(folder, { dev: true, gzip: true });
 
-/** Serves a build on a free port of this machine. */
-export async function startServer(folder = dist): Promise<Server> {
+/** Serves a build on a free port of this machine: with the built-in relay, or else as a static host does. */
+export async function startServer(folder = dist, { hasRelay = true } = {}): Promise<Server> {
   let files = serve(folder);
   const requests: string[] = [];
   const holds = new Map<string, Promise<void>>();
   let dropped: RegExp | undefined;
-  const server = createServer(async (request, response) => {
+  const server = createServer();
+  const relay = hasRelay ? await attachRelay(server, { path: `${SUB_PATH}/relay` }) : null;
+
+  async function serveFile(request: IncomingMessage, response: ServerResponse) {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     const file = request.url.slice(1);
@@ -37,6 +41,11 @@ export async function startServer(folder = dist): Promise<Server> {
     requests.push(file);
     await holds.get(file);
     return files(request, response);
+  }
+
+  server.on('request', (request, response) => {
+    const next = () => serveFile(request, response);
+    return relay ? relay.describe(request, response, next) : next();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
@@ -65,6 +74,7 @@ export async function startServer(folder = dist): Promise<Server> {
     },
     async stop() {
       if (!server.listening) return;
+      relay?.close();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

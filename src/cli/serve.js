@@ -5,6 +5,8 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { describeReach, siteAt } from '../relay/addresses.js';
+import { attachRelay } from '../relay/relay.js';
 
 const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
 
@@ -13,10 +15,10 @@ const { config } = JSON.parse(readFileSync(new URL('../../package.json', import.
 
 const usage = `Usage: shiftrummy [--port NUMBER] [--host NAME]
 
-Serves the game until you press Ctrl+C.
+Serves the game, and the relay for a table across phones, until you press Ctrl+C.
 
   --port  default ${config.port}; a browser keeps separate saves for each port
-  --host  default localhost; 0.0.0.0 lets other devices connect`;
+  --host  default localhost; 0.0.0.0 lets phones on your network connect`;
 
 /** @type {(message: string, status?: number) => never} */
 const fail = (message, status = 1) => {
@@ -44,23 +46,30 @@ function readOptions() {
 }
 
 /** @param {{ host: string, port: number }} address */
-function serve({ host, port }) {
+async function serve({ host, port }) {
   if (!existsSync(`${dist}index.html`)) fail(`There is no built game in ${dist}. Run "npm run build" first.`);
-  const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  const site = siteAt(host === '0.0.0.0' || host === '::' ? 'localhost' : host, port);
+  const server = createServer();
+  const relay = await attachRelay(server);
 
   // `dev` looks files up on each request, so a new build can replace the old while this runs.
-  createServer(sirv(dist, { dev: true, etag: true }))
+  const files = sirv(dist, { dev: true, etag: true });
+
+  server
+    .on('request', (request, response) => relay.describe(request, response, () => files(request, response)))
     .on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
       fail(
         error.code === 'EADDRINUSE'
-          ? `Port ${port} is in use. If ShiftRummy is already running, open ${origin}/.\n` +
+          ? `Port ${port} is in use. If ShiftRummy is already running, open ${site}.\n` +
               'Otherwise free the port, or choose another with --port: saves do not follow to another port.'
-          : `Cannot serve at ${origin}: ${error.message}`,
+          : `Cannot serve at ${site}: ${error.message}`,
       ),
     )
-    .listen(port, host, () => console.log(`ShiftRummy is at ${origin}/ (Ctrl+C stops it)`));
+    .listen(port, host, () =>
+      console.log(`ShiftRummy is at ${site} (Ctrl+C stops it)\n${describeReach(relay.reach())}`),
+    );
 }
 
 const options = readOptions();
 if (options.help) console.log(usage);
-else serve(options);
+else await serve(options);

@@ -7,7 +7,7 @@ import { LONGEST_NAME, type SeatedPlayer, type TablePlay } from './table-play.ts
 import type { Slot } from './types.ts';
 
 /** The cut may fall inside an emoji, whose first half is then dropped too. */
-const shortened = (name: string): string => name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '');
+export const shortened = (name: string): string => name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '');
 
 const SeatsSchema = v.array(
   v.object({ name: v.pipe(v.string(), v.transform(shortened)), level: v.nullable(v.picklist(LEVELS)) }),

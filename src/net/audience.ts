@@ -28,7 +28,10 @@ export function createAudience(now: () => Dealing, visits: Visits, clock: Clock)
   let lobbyRevision = 0;
 
   function seatsNow(): SeatedTable['seats'] {
-    const presentKeys = visits.present().filter(canPlay).map(({ key }) => key);
+    const presentKeys = visits
+      .present()
+      .filter(canPlay)
+      .map(({ key }) => key);
     return now().table.seats.map(({ name, level, key }) => ({
       name,
       level,
@@ -64,16 +67,27 @@ export function createAudience(now: () => Dealing, visits: Visits, clock: Clock)
   }
 
   const sendTable = (visit: Visit): void =>
-    tell(visit, (seat) => ({ kind: 'table', table: tableFor(seat), lobbyRevision, finished: now().finished }));
+    tell(visit, (seat) => ({
+      kind: 'table',
+      table: tableFor(seat),
+      lobbyRevision,
+      finished: now().finished,
+    }));
 
   function showDoor(): void {
     const hosted = now().table;
     const present = visits.present().filter(({ key }) => !hosted.shutOut.includes(key));
-    const knocking = oneForEachKey(present.filter((visit) => canPlay(visit) && isStranger(hosted, visit.key)));
+    const knocking = oneForEachKey(
+      present.filter((visit) => canPlay(visit) && isStranger(hosted, visit.key)),
+    );
     const nextKnocks = knocking.map(({ key, name }) => ({ key, name }));
     const unable = oneForEachKey(present).filter((visit) => !canPlay(visit));
     const nextMismatches = unable.map(
-      ({ key, name, version }): Mismatch => ({ key, name, mustUpdate: version > PROTOCOL_VERSION ? 'host' : 'guest' }),
+      ({ key, name, version }): Mismatch => ({
+        key,
+        name,
+        mustUpdate: version > PROTOCOL_VERSION ? 'host' : 'guest',
+      }),
     );
     if (!isSame(nextKnocks, knocks.peek())) knocks.value = nextKnocks;
     if (!isSame(nextMismatches, mismatches.peek())) mismatches.value = nextMismatches;

@@ -79,7 +79,9 @@ export function createDealing(saved: HostedTable, { engine, save }: TableDealer,
   async function askForNextDeal(seat: number, view: TableView): Promise<MoveRefusal | null> {
     const isAwaited = undecidedAt(now.table, view).some((each) => each !== seat);
     if (!isAwaited) return make(NEXT_DEAL, seat);
-    await change((table) => (table.ready.includes(seat) ? table : { ...table, ready: [...table.ready, seat] }));
+    await change((table) =>
+      table.ready.includes(seat) ? table : { ...table, ready: [...table.ready, seat] },
+    );
     return null;
   }
 

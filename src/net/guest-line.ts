@@ -57,7 +57,14 @@ export function openGuestLine(pass: GuestPass, openChannel: OpenChannel, listene
     send(body) {
       serial++;
       const ticket = latest?.ticket ?? null;
-      const envelope: GuestEnvelope = { version: PROTOCOL_VERSION, visit, ticket, serial, name: pass.name, body };
+      const envelope: GuestEnvelope = {
+        version: PROTOCOL_VERSION,
+        visit,
+        ticket,
+        serial,
+        name: pass.name,
+        body,
+      };
       channel.send(hostTopic, pairing.seal(envelope));
     },
   };

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { readTableMove } from '../engine/table/notation.ts';
 import { createAudience } from './audience.ts';
 import { botToMove, createDealing } from './dealing.ts';
-import { TICK_MS } from './limits.ts';
+import { LEAST_BOT_PAUSE_MS, TICK_MS } from './limits.ts';
 import type { Call } from './messages.ts';
 import { HOST_SEAT, seatOf, withBot, withDeclined, withGuest, withoutSeat } from './seating.ts';
 import type { Connection, Host, HostedTable, Network, TableDealer } from './types.ts';
@@ -49,7 +49,7 @@ export function openHost(saved: HostedTable, dealer: TableDealer, network: Netwo
     audience.showTable();
     const shown = table.peek();
     if (cancelBot || !shown || !botToMove(dealing.now())) return;
-    cancelBot = clock.after(dealer.botPause(shown), () => {
+    cancelBot = clock.after(Math.max(dealer.botPause(shown), LEAST_BOT_PAUSE_MS), () => {
       cancelBot = null;
       void enqueue(dealing.playForBot);
     });
@@ -114,7 +114,9 @@ export function openHost(saved: HostedTable, dealer: TableDealer, network: Netwo
       if (!seen) return 'not-seated';
       // Text that is no move is the caller's fault, and must not stop the table.
       readTableMove(move);
-      const refusal = await enqueue(() => dealing.play(HOST_SEAT, { move, match: seen.match, count: seen.count }));
+      const refusal = await enqueue(() =>
+        dealing.play(HOST_SEAT, { move, match: seen.match, count: seen.count }),
+      );
       return refusal === undefined ? 'not-seated' : refusal;
     },
     async finishedDeal(deal) {

@@ -16,6 +16,9 @@ export const FORGET_MS = 120_000;
 /** The least time between two reactions from one seat. */
 export const REACTION_GAP_MS = 700;
 
+/** Bots that moved at once would send more than a relay allows, or a slow phone can take. */
+export const LEAST_BOT_PAUSE_MS = 50;
+
 /** How many pages the host keeps track of, seated or knocking. */
 export const MOST_VISITS = 48;
 

@@ -45,15 +45,23 @@ export function foreignRelayHost(relay: string | null, site: string): string | n
   return host === new URL(site).host ? null : host;
 }
 
+/** Where other devices find the site. Its server tells this only to a page on `localhost`. */
+interface Reach {
+  /** The likeliest first. */
+  readonly addresses: readonly string[];
+  /** `not-shared`: it was started without `--host 0.0.0.0`. */
+  readonly whyNone: 'not-shared' | 'no-network' | null;
+}
+
 export type FoundRelay =
   | { readonly kind: 'named'; readonly relay: string }
-  /** `addresses` are those of the site on the server's networks, which it tells only to a page on `localhost`. */
-  | { readonly kind: 'built-in'; readonly addresses: readonly string[] }
+  | ({ readonly kind: 'built-in' } & Reach)
   | { readonly kind: 'none' | 'offline' };
 
 const BuiltInSchema = v.object({
   relay: v.literal('shiftrummy'),
   addresses: v.array(v.pipe(v.string(), v.regex(/^https?:/), v.url())),
+  whyNone: v.nullable(v.picklist(['not-shared', 'no-network'])),
 });
 
 /** The relay that was named when the app was built, or else the site's own if it has one. */
@@ -65,5 +73,6 @@ export async function findRelay(site: string, named = import.meta.env.VITE_RELAY
   // A proxy answers so for a server that is down.
   if (!response || response.status >= 500) return { kind: 'offline' };
   const answer: unknown = await response.json().catch(() => null);
-  return v.is(BuiltInSchema, answer) ? { kind: 'built-in', addresses: answer.addresses } : { kind: 'none' };
+  if (!v.is(BuiltInSchema, answer)) return { kind: 'none' };
+  return { kind: 'built-in', addresses: answer.addresses, whyNone: answer.whyNone };
 }

@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { FORMATS, PLAYER_COUNTS, RULES, SECRET } from '../engine/table/notation.ts';
 import { CountSchema } from '../games/schemas.ts';
 import { readRelayAddress } from './relay-address.ts';
-import { NameSchema, PLAYER_FIELDS, SeatNumberSchema, SetupSchema, TableMoveSchema } from './table-schemas.ts';
+import {
+  NameSchema,
+  PLAYER_FIELDS,
+  SeatNumberSchema,
+  SetupSchema,
+  TableMoveSchema,
+} from './table-schemas.ts';
 import type { GuestPass, HostedTable } from './types.ts';
 
 const KeySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { RANKS } from '../engine/cards/notation.ts';
-import { FORMATS, isTableCard, LEVELS, PLAYER_COUNTS, RULES, readTableMove } from '../engine/table/notation.ts';
+import {
+  FORMATS,
+  isTableCard,
+  LEVELS,
+  PLAYER_COUNTS,
+  RULES,
+  readTableMove,
+} from '../engine/table/notation.ts';
 import type { FinishedDeal, TableCard, TableEvent, TableView } from '../engine/table/types.ts';
 import { CountSchema } from '../games/schemas.ts';
 import { LONGEST_NAME } from '../games/table-play.ts';
@@ -20,7 +27,7 @@ export const SetupSchema = v.object({
   allowsCoach: v.boolean(),
 });
 
-export function isTableMove(text: string): boolean {
+function isTableMove(text: string): boolean {
   try {
     readTableMove(text);
     return true;
@@ -106,6 +113,18 @@ export const EventSchema: v.GenericSchema<unknown, TableEvent> = v.variant('kind
   v.object({ kind: v.literal('deal-over'), result: DealResultSchema }),
   v.object({ kind: v.literal('match-over'), winner: SeatNumberSchema }),
 ]);
+
+/** Only its shape. The engine checks that it can be played before it shows anything of it. */
+const DealtSchema = v.object({
+  rules: v.picklist(RULES),
+  hands: v.pipe(v.array(CardsSchema), v.maxLength(MOST_SEATS)),
+  cut: CardSchema,
+  starter: CardSchema,
+  closed: CardsSchema,
+  reshuffles: v.array(v.array(CountSchema)),
+  first: SeatNumberSchema,
+  dropCosts: v.object({ first: CountSchema, middle: CountSchema }),
+});
 
 export const FinishedDealSchema: v.GenericSchema<unknown, FinishedDeal> = v.object({
   dealt: DealtSchema,

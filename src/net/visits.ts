@@ -48,19 +48,45 @@ export interface Visits extends Omit<Channel, 'send'> {
 }
 
 /** The host's end of the channel. It passes on only what an invited page sealed just now, in order and once. */
-export function openVisits(table: HostedTable, { openChannel, clock }: Network, listener: VisitListener): Visits {
+export function openVisits(
+  table: HostedTable,
+  { openChannel, clock }: Network,
+  listener: VisitListener,
+): Visits {
   let visits: TrackedVisit[] = [];
 
-  function startVisit(key: string, pairing: Pairing, { visit: id, name, version }: GuestEnvelope): TrackedVisit {
+  function startVisit(
+    key: string,
+    pairing: Pairing,
+    { visit: id, name, version }: GuestEnvelope,
+  ): TrackedVisit {
     const ticket = randomHex(TOKEN_BYTES);
     let serial = 0;
     function send(body: News | null): void {
       serial++;
-      const envelope: HostEnvelope = { version: PROTOCOL_VERSION, visit: id, ticket, heard: visit.heard, serial, body };
+      const envelope: HostEnvelope = {
+        version: PROTOCOL_VERSION,
+        visit: id,
+        ticket,
+        heard: visit.heard,
+        serial,
+        body,
+      };
       channel.send(pairing.guestTopic, pairing.seal(envelope));
     }
     const greet = () => send(null);
-    const visit: TrackedVisit = { key, name, version, id, ticket, pairing, heard: 0, heardAt: null, send, greet };
+    const visit: TrackedVisit = {
+      key,
+      name,
+      version,
+      id,
+      ticket,
+      pairing,
+      heard: 0,
+      heardAt: null,
+      send,
+      greet,
+    };
     if (visits.length >= MOST_VISITS) forget(leastNeeded());
     visits.push(visit);
     return visit;
@@ -99,7 +125,10 @@ export function openVisits(table: HostedTable, { openChannel, clock }: Network, 
     listener.onCall(visit, call);
   }
 
-  const channel = openChannel(hostTopicOf(table.invitation), { onPacket, onConnection: listener.onConnection });
+  const channel = openChannel(hostTopicOf(table.invitation), {
+    onPacket,
+    onConnection: listener.onConnection,
+  });
   return {
     reconnect: channel.reconnect,
     close: channel.close,

@@ -23,6 +23,7 @@ const MODULES = {
     return solverCalls(deal);
   },
   table: () => import('./table.ts'),
+  dealer: () => import('./table-dealer.ts'),
   coach: () => import('./coach.ts'),
 };
 

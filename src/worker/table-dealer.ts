@@ -23,6 +23,8 @@ export function move(
   if (!outcome.ok) return outcome;
   const { record } = outcome.state;
   const matchAfter = matchOf(record);
-  const events = matchAfter.totals.map((_, seat) => eventsOf(matchBefore, readTableMove(text), matchAfter, seat));
+  const events = matchAfter.totals.map((_, seat) =>
+    eventsOf(matchBefore, readTableMove(text), matchAfter, seat),
+  );
   return { ok: true, state: { record, views: views(record), events } };
 }

@@ -5,12 +5,19 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import packageJson from '../../package.json' with { type: 'json' };
 
 /** Lays the package out as npm installs it, in a folder with a space in its name, and answers the bin's path. */
 function installPackage(builtFiles: Record<string, string> = { 'index.html': 'the game' }) {
   const root = mkdtempSync(join(tmpdir(), 'shift rummy '));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const file of ['package.json', 'src/cli/serve.js']) cpSync(file, join(root, file));
+  for (const file of [
+    'package.json',
+    'src/cli/serve.js',
+    ...packageJson.files.filter((each) => each !== 'dist'),
+  ]) {
+    cpSync(file, join(root, file), { recursive: true });
+  }
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   mkdirSync(join(root, 'dist'));
   for (const [file, text] of Object.entries(builtFiles)) writeFileSync(join(root, 'dist', file), text);
