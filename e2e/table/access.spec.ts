@@ -41,7 +41,7 @@ test('a whole deal is won by keyboard alone, and every move is announced', async
   await reach(page, 'ArrowRight', 'king of spades');
   await keyboard.press('d');
   await expect(heard).toHaveText(
-    /^You discarded the king of spades\. Bot took the king of spades\. Bot discarded the queen of diamonds\. Your turn\. Draw a card\.$/,
+    /^You discarded the king of spades\. Mira took the king of spades\. Mira discarded the queen of diamonds\. Your turn\. Draw a card\.$/,
   );
   await expect(pile(page, 'closed')).toBeFocused();
   await keyboard.press('c');

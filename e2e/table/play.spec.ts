@@ -110,8 +110,8 @@ test.describe(() => {
     await playTurn(page, 'closed');
     await drop(ben, 40);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${asha} wins the match`);
-    await expect(page.locator('tbody td')).toHaveText(['0', '20', '20', '0', '40', '20']);
-    await expect(page.locator('tfoot td')).toHaveText(['0', '60', '40']);
+    await expect(page.locator('tbody td:not(:last-child)')).toHaveText(['0', '0', '20', '40', '20', '20']);
+    await expect(page.locator('.scoresheet .seat-total')).toHaveText(['0', '60', '40']);
   });
 
   test('offline, an invalid declaration is warned of and paid for, and a drop asks first', async ({
@@ -144,8 +144,8 @@ test.describe(() => {
     await button(page, 'Drop').tap();
     await expect(page.getByRole('dialog')).toContainText('Dropping costs you 20 points.');
     await confirm(page);
-    await expect(page.locator('.shown h2')).toHaveText(['Bot Last one in', 'You First drop']);
-    await expect(page.locator('tfoot td')).toHaveText(['20', '0']);
+    await expect(page.locator('.shown h2')).toHaveText(['Mira Last one in', 'You First drop']);
+    await expect(page.locator('.scoresheet .seat-total')).toHaveText(['20', '0']);
   });
 });
 

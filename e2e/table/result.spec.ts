@@ -20,8 +20,8 @@ test('after an invalid declaration and a valid one, headline and trophy agree, a
   await button(page, 'Declare').tap();
   await button(page, 'Submit').tap();
   await confirm(page);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bot wins the match');
-  await expect(page.locator('.winner h2')).toHaveText('Bot Cards counted');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mira wins the match');
+  await expect(page.locator('.winner h2')).toHaveText('Mira Cards counted');
   await expect(page.getByText('The lowest total wins.')).toBeVisible();
   await expect(page.locator('.shown').last()).toContainText('ended the deal, but the 80 points stand.');
 });

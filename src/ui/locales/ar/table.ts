@@ -4,8 +4,15 @@ import { cards, deals, points, pointsOblique } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'أنت',
-  bot: 'الروبوت',
-  botNumber: (seat) => `روبوت ${number(seat)}`,
+  botNames: {
+    easy: ['بيب', 'مومو', 'توك', 'بيبي', 'لولو', 'دودو'],
+    medium: ['ميرا', 'أوتو', 'كيران', 'نيكو', 'زارا', 'ريمي'],
+    expert: ['فيرا', 'أطلس', 'راني', 'أوريون', 'نوفا', 'أكيرا'],
+  },
+  botLevels: { easy: 'روبوت سهل', medium: 'روبوت متوسط', expert: 'روبوت خبير' },
+  presence: { present: 'حاضر', away: 'غائب' },
+  total: (count) => `المجموع: ${number(count)}.`,
+  fromGoingOut: (count) => `على بعد ${pointsOblique(count)} من الإقصاء.`,
   playerNumber: (seat) => `اللاعب ${number(seat)}`,
   levels: { easy: 'سهل', medium: 'متوسط', expert: 'خبير' },
   rules: { classic: 'كلاسيكي', club: 'النادي' },

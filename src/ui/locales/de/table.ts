@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'Du',
-  bot: 'Bot',
-  botNumber: (seat) => `Bot ${number(seat)}`,
+  botNames: {
+    easy: ['Pip', 'Momo', 'Tuk', 'Bibi', 'Lulu', 'Dodo'],
+    medium: ['Mira', 'Otto', 'Kiran', 'Nico', 'Zara', 'Remy'],
+    expert: ['Vera', 'Atlas', 'Rani', 'Orion', 'Nova', 'Akira'],
+  },
+  botLevels: { easy: 'Leichter Bot', medium: 'Mittlerer Bot', expert: 'Profi-Bot' },
+  presence: { present: 'Da', away: 'Abwesend' },
+  total: (count) => `Summe: ${number(count)}.`,
+  fromGoingOut: (count) => `Noch ${points(count)} bis zum Aus.`,
   playerNumber: (seat) => `Spieler ${number(seat)}`,
   levels: { easy: 'Leicht', medium: 'Mittel', expert: 'Profi' },
   rules: { classic: 'Klassisch', club: 'Club' },

@@ -3,8 +3,16 @@ import { points } from './grammar.ts';
 
 export const table = {
   you: 'You',
-  bot: 'Bot',
-  botNumber: (seat: number) => `Bot ${number(seat)}`,
+  /** Six to a level, since every seat may hold one. */
+  botNames: {
+    easy: ['Pip', 'Momo', 'Tuk', 'Bibi', 'Lulu', 'Dodo'],
+    medium: ['Mira', 'Otto', 'Kiran', 'Nico', 'Zara', 'Remy'],
+    expert: ['Vera', 'Atlas', 'Rani', 'Orion', 'Nova', 'Akira'],
+  },
+  botLevels: { easy: 'Easy bot', medium: 'Medium bot', expert: 'Expert bot' },
+  presence: { present: 'Here', away: 'Away' },
+  total: (count: number) => `Total: ${number(count)}.`,
+  fromGoingOut: (count: number) => `${points(count)} from going out.`,
   playerNumber: (seat: number) => `Player ${number(seat)}`,
   levels: { easy: 'Easy', medium: 'Medium', expert: 'Expert' },
   rules: { classic: 'Classic', club: 'Club' },

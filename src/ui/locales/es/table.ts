@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'Tú',
-  bot: 'Bot',
-  botNumber: (seat) => `Bot ${number(seat)}`,
+  botNames: {
+    easy: ['Pip', 'Momo', 'Tuk', 'Bibi', 'Lulu', 'Dodo'],
+    medium: ['Mira', 'Otto', 'Kiran', 'Nico', 'Zara', 'Remy'],
+    expert: ['Vera', 'Atlas', 'Rani', 'Orion', 'Nova', 'Akira'],
+  },
+  botLevels: { easy: 'Bot fácil', medium: 'Bot medio', expert: 'Bot experto' },
+  presence: { present: 'Presente', away: 'Ausente' },
+  total: (count) => `Total: ${number(count)}.`,
+  fromGoingOut: (count) => `A ${points(count)} de quedar fuera.`,
   playerNumber: (seat) => `Jugador ${number(seat)}`,
   levels: { easy: 'Fácil', medium: 'Medio', expert: 'Experto' },
   rules: { classic: 'Clásicas', club: 'Club' },

@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'Vous',
-  bot: 'Robot',
-  botNumber: (seat) => `Robot ${number(seat)}`,
+  botNames: {
+    easy: ['Pip', 'Momo', 'Tuk', 'Bibi', 'Lulu', 'Dodo'],
+    medium: ['Mira', 'Otto', 'Kiran', 'Nico', 'Zara', 'Remy'],
+    expert: ['Vera', 'Atlas', 'Rani', 'Orion', 'Nova', 'Akira'],
+  },
+  botLevels: { easy: 'Robot facile', medium: 'Robot moyen', expert: 'Robot expert' },
+  presence: { present: 'En ligne', away: 'Hors ligne' },
+  total: (count) => `Total : ${number(count)}.`,
+  fromGoingOut: (count) => `À ${points(count)} de l’élimination.`,
   playerNumber: (seat) => `Joueur ${number(seat)}`,
   levels: { easy: 'Facile', medium: 'Moyen', expert: 'Expert' },
   rules: { classic: 'Classique', club: 'Club' },

@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'आप',
-  bot: 'बॉट',
-  botNumber: (seat) => `बॉट ${number(seat)}`,
+  botNames: {
+    easy: ['पिप', 'मोमो', 'टुक', 'बीबो', 'लुलु', 'डोडो'],
+    medium: ['मीरा', 'ओटो', 'किरण', 'निको', 'ज़ारा', 'रेमी'],
+    expert: ['वेरा', 'एटलस', 'रानी', 'ओरायन', 'नोवा', 'अकीरा'],
+  },
+  botLevels: { easy: 'आसान बॉट', medium: 'मध्यम बॉट', expert: 'उस्ताद बॉट' },
+  presence: { present: 'मौजूद', away: 'मौजूद नहीं' },
+  total: (count) => `कुल: ${number(count)}।`,
+  fromGoingOut: (count) => `बाहर होने से ${points(count)} दूर।`,
   playerNumber: (seat) => `खिलाड़ी ${number(seat)}`,
   levels: { easy: 'आसान', medium: 'मध्यम', expert: 'उस्ताद' },
   rules: { classic: 'क्लासिक', club: 'क्लब' },

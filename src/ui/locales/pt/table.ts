@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: 'Você',
-  bot: 'Robô',
-  botNumber: (seat) => `Robô ${number(seat)}`,
+  botNames: {
+    easy: ['Pip', 'Momo', 'Tuk', 'Bibi', 'Lulu', 'Dodo'],
+    medium: ['Mira', 'Otto', 'Kiran', 'Nico', 'Zara', 'Remy'],
+    expert: ['Vera', 'Atlas', 'Rani', 'Orion', 'Nova', 'Akira'],
+  },
+  botLevels: { easy: 'Robô fácil', medium: 'Robô médio', expert: 'Robô mestre' },
+  presence: { present: 'Presente', away: 'Ausente' },
+  total: (count) => `Total: ${number(count)}.`,
+  fromGoingOut: (count) => `A ${points(count)} de sair.`,
   playerNumber: (seat) => `Jogador ${number(seat)}`,
   levels: { easy: 'Fácil', medium: 'Médio', expert: 'Mestre' },
   rules: { classic: 'Clássicas', club: 'Clube' },

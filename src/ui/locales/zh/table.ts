@@ -4,8 +4,15 @@ import { points } from './grammar.ts';
 
 export const table: typeof english = {
   you: '你',
-  bot: '电脑',
-  botNumber: (seat) => `电脑${number(seat)}`,
+  botNames: {
+    easy: ['皮皮', '莫莫', '图图', '比比', '露露', '多多'],
+    medium: ['米拉', '奥托', '基兰', '尼科', '扎拉', '雷米'],
+    expert: ['薇拉', '阿特拉斯', '拉妮', '奥利安', '诺娃', '阿基拉'],
+  },
+  botLevels: { easy: '简单电脑', medium: '中等电脑', expert: '高手电脑' },
+  presence: { present: '在线', away: '已离开' },
+  total: (count) => `总分：${number(count)}。`,
+  fromGoingOut: (count) => `再得${points(count)}即淘汰。`,
   playerNumber: (seat) => `玩家${number(seat)}`,
   levels: { easy: '简单', medium: '中等', expert: '高手' },
   rules: { classic: '经典', club: '俱乐部' },

@@ -1,48 +1,71 @@
 import './scoresheet.css';
 import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
-import { formatName, seatName } from '../session/names.ts';
+import { Avatar } from '../seats/avatar.tsx';
+import { SeatName } from '../seats/name.tsx';
+import { Total } from '../seats/total.tsx';
+import { formatName } from '../session/names.ts';
 import type { TablePosition } from '../session/position.ts';
-import { dealWinner, isOutOfPool } from '../session/standing.ts';
+import { dealWinner } from '../session/standing.ts';
 
-/** Every finished deal's points, and each seat's total. The total of a seat that is out of a pool is struck through. */
+/** A row to a seat, so that six whole names fit a phone. The deals scroll between the names and the totals. */
 export function Scoresheet({ position: { view, seats } }: { readonly position: TablePosition }): JSX.Element {
   const words = tableResultWords.value;
+  const titleId = useId();
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A dialog has no layout until it is open.
+    const frame = requestAnimationFrame(() => scrollToEnd(scroller.current));
+    return () => cancelAnimationFrame(frame);
+  }, [view.sheet.length]);
   return (
-    <table class="scoresheet">
-      <caption>
-        {words.scoresheet} <span class="muted">{formatName(view.format)}</span>
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">{words.deal}</th>
-          {seats.map((_, seat) => (
-            <th key={seat} scope="col" dir="auto">
-              {seatName(seats, seat)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {view.sheet.map((result, deal) => (
-          <tr key={deal}>
-            <th scope="row">{number(deal + 1)}</th>
-            {result.scores.map((score, seat) => {
-              const points = score ? number(score.points) : '–';
-              return <td key={seat}>{seat === dealWinner(result) ? <b>{points}</b> : points}</td>;
-            })}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{words.total}</th>
-          {view.seats.map(({ total }, seat) => (
-            <td key={seat}>{isOutOfPool(view, seat) ? <s>{number(total)}</s> : number(total)}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
+    <div class="scoresheet">
+      <p id={titleId}>
+        <b>{words.scoresheet}</b> <span class="muted">{formatName(view.format)}</span>
+      </p>
+      <section ref={scroller} tabindex={0} aria-labelledby={titleId}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{words.deal}</th>
+              {view.sheet.map((_, deal) => (
+                <th key={deal} scope="col">
+                  {number(deal + 1)}
+                </th>
+              ))}
+              <th scope="col">{words.total}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map((_, seat) => (
+              <tr key={seat}>
+                <th scope="row">
+                  <div>
+                    <Avatar seats={seats} seat={seat} />
+                    <SeatName seats={seats} seat={seat} />
+                  </div>
+                </th>
+                {view.sheet.map((result, deal) => {
+                  const score = result.scores[seat];
+                  const points = score ? number(score.points) : '–';
+                  return <td key={deal}>{seat === dealWinner(result) ? <b>{points}</b> : points}</td>;
+                })}
+                <td>
+                  <Total view={view} seat={seat} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </div>
   );
+}
+
+/** The latest deal is at the end, which in Arabic is on the left. */
+function scrollToEnd(element: HTMLElement | null): void {
+  if (!element) return;
+  element.scrollLeft = document.dir === 'rtl' ? -element.scrollWidth : element.scrollWidth;
 }

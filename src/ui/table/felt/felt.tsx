@@ -1,16 +1,17 @@
 import './felt.css';
-import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { peopleAmong } from '../../../games/table-play.ts';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import type { Point } from '../../kit/canvas/point.ts';
+import { hasTotals } from '../seats/total.tsx';
 import type { Controls } from '../session/controls.ts';
 import { isShared } from '../session/cover.ts';
 import type { TablePosition, TableSession } from '../session/position.ts';
 import { Cover, Owner } from './cover.tsx';
 import { followPress, targetAt } from './drag.ts';
-import { geometryOf } from './geometry.ts';
+import { geometryOf, OWNER_HEIGHTS } from './geometry.ts';
 import { HandButtons } from './hand.tsx';
 import { layOutHand } from './hand-layout.ts';
 import { createPainter } from './painter.ts';
@@ -19,29 +20,41 @@ import { type Carried, type FeltScene, spritesOf } from './scene.ts';
 import { Seats } from './seats.tsx';
 import { Strip } from './strip.tsx';
 
+/** By seat, the picture with which its player is reacting, if any. */
+export type Reactions = ReadonlySignal<readonly ComponentChildren[]>;
+
 interface FeltProps {
   readonly session: TableSession;
   readonly controls: Controls;
   /** A pile, or a card in the hand, to point at. */
   readonly pointAt?: string | undefined;
+  readonly reactions?: Reactions | undefined;
 }
 
 export interface LayerProps extends FeltProps {
   readonly scene: FeltScene;
 }
 
-/** The seats across the table, in the order of play. This side belongs to the person who plays next. */
-function opponentsOf({ view, seats }: TablePosition): number[] {
-  const people = peopleAmong(seats);
-  const playing = people.filter((seat) => view.seats[seat]?.status === 'playing');
-  const near = view.seat ?? playing.find((seat) => seat >= view.turn) ?? playing[0];
+/** This side of the table belongs to the viewer, or under the cover to the person who plays next. */
+function nearSeat({ view, seats }: TablePosition): number | undefined {
+  const playing = peopleAmong(seats).filter((seat) => view.seats[seat]?.status === 'playing');
+  return view.seat ?? playing.find((seat) => seat >= view.turn) ?? playing[0];
+}
+
+/** The seats across the table, in the order of play. */
+function opponentsOf({ seats }: TablePosition, near: number | undefined): number[] {
   const all = seats.map((_, seat) => seat);
   return near === undefined ? all : [...all.slice(near + 1), ...all.slice(0, near)];
 }
 
+function ownerHeightOf({ view, seats }: TablePosition, canReact: boolean): number {
+  if (isShared(seats)) return OWNER_HEIGHTS.withButton;
+  return canReact || hasTotals(view) ? OWNER_HEIGHTS.plain : OWNER_HEIGHTS.none;
+}
+
 /** The cards on a canvas, and over them the buttons that take every tap, drag and key. */
 export function Felt(props: FeltProps): JSX.Element {
-  const { session, controls } = props;
+  const { session, controls, reactions } = props;
   const element = useRef<HTMLDivElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   const carried = useSignal<Carried | null>(null);
@@ -57,9 +70,15 @@ export function Felt(props: FeltProps): JSX.Element {
   const selected = controls.selected.value;
   const { width, height } = size.value;
   const scene = useMemo((): FeltScene => {
-    const opponents = opponentsOf(position);
-    const geometry = geometryOf(width, height, opponents.length, isShared(position.seats));
-    return { position, geometry, opponents, selected, fans: layOutHand(position.groups, geometry) };
+    const near = nearSeat(position);
+    const opponents = opponentsOf(position, near);
+    const geometry = geometryOf(
+      width,
+      height,
+      opponents.length,
+      ownerHeightOf(position, reactions !== undefined),
+    );
+    return { position, geometry, opponents, near, selected, fans: layOutHand(position.groups, geometry) };
   }, [position, selected, width, height]);
   const latest = useRef(scene);
   latest.current = scene;
@@ -109,7 +128,7 @@ export function Felt(props: FeltProps): JSX.Element {
       {width > 0 && (
         <>
           <Canvas paint={paint} />
-          <Seats scene={scene} />
+          <Seats {...props} scene={scene} />
           <Piles {...props} scene={scene} />
           {position.view.seat === null ? (
             <Cover {...props} scene={scene} />

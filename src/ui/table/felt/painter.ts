@@ -31,7 +31,8 @@ export function createPainter(): (brush: Brush, contents: FeltContents) => boole
   function pictureOf({ colour, ratio }: Brush, card: TableCard | null, isJoker: boolean, width: number) {
     if (colours !== colour || pictures.size > MOST_PICTURES) pictures.clear();
     colours = colour;
-    const pixels = Math.round(width * ratio);
+    // A picture with no pixels cannot be drawn, and a squeezed table may leave a card none.
+    const pixels = Math.max(1, Math.round(width * ratio));
     const key = `${card} ${isJoker} ${pixels}`;
     const picture = pictures.get(key) ?? paintPicture(colour, card, isJoker, pixels);
     pictures.set(key, picture);
@@ -85,6 +86,7 @@ function paintCard(
   picture: HTMLCanvasElement,
 ): void {
   const { x, y, width, turn } = pose;
+  if (width <= 0) return;
   const across = width * (1 + 2 * BLEED);
   const down = width * (ASPECT + 2 * BLEED);
   context.save();

@@ -3,7 +3,7 @@ import type { Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
 import { cardOf } from '../session/hand.ts';
 import { type Pile, playedTurns, type TablePosition } from '../session/position.ts';
-import { ASPECT, type Box, centreOf, type FeltGeometry, LIFT, NAME_HEIGHT } from './geometry.ts';
+import { ASPECT, type Box, centreOf, type FeltGeometry, LIFT } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
 import type { Pose, Sprite } from './motion.ts';
 
@@ -19,6 +19,8 @@ export interface FeltScene {
   readonly fans: readonly Fan[];
   /** The seats along the far side, from left to right. */
   readonly opponents: readonly number[];
+  /** The seat on this side, if a person sits there. */
+  readonly near: number | undefined;
   readonly selected: readonly Held[];
 }
 
@@ -55,10 +57,10 @@ export function spritesOf(scene: FeltScene, carried: Carried | null): Sprite[] {
 
 /** A place in an opponent's fan, from -1 at its left to 1 at its right. */
 function inFan({ geometry, opponents }: FeltScene, seat: number, place: number): Pose | undefined {
-  const box = geometry.seats[opponents.indexOf(seat)];
+  const box = geometry.seats[opponents.indexOf(seat)]?.fan;
   if (!box) return undefined;
-  const width = (box.height - NAME_HEIGHT) / ASPECT;
-  const reach = Math.min(width, (box.width - width * 1.6) / 2);
+  const width = box.height / ASPECT;
+  const reach = Math.max(0, (box.width - width * 1.4) / 2);
   const { x } = centreOf(box);
   return {
     x: x + place * reach,

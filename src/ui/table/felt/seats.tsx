@@ -2,36 +2,43 @@ import './seats.css';
 import type { JSX } from 'preact';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
-import { DROP, PERSON, ROBOT } from '../../kit/icons/table.ts';
+import { DROP } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
-import { cardName, seatName } from '../session/names.ts';
+import { Avatar } from '../seats/avatar.tsx';
+import { SeatName } from '../seats/name.tsx';
+import { hasTotals, Total } from '../seats/total.tsx';
+import { cardName } from '../session/names.ts';
+import type { LayerProps } from './felt.tsx';
 import { styleOf } from './geometry.ts';
-import { type FeltScene, lastTake } from './scene.ts';
+import { lastTake } from './scene.ts';
 
-/** The opponents' name plates, under the fans that the canvas paints. */
-export function Seats({
-  scene: { position, geometry, opponents },
-}: {
-  readonly scene: FeltScene;
-}): JSX.Element {
+/** The opponents: each a face beside the fan that the canvas paints, over a name plate. */
+export function Seats({ scene: { position, geometry, opponents }, reactions }: LayerProps): JSX.Element {
   const { view, seats } = position;
   const words = tableWords.value;
   return (
-    <ul class="seats">
+    <ul class={geometry.isCrowded ? 'seats crowded' : 'seats'}>
       {opponents.map((seat, place) => {
         const state = view.seats[seat];
-        const box = geometry.seats[place];
-        if (!state || !box) return null;
+        const spot = geometry.seats[place];
+        if (!state || !spot) return null;
+        const { box, avatar } = spot;
         const took = lastTake(view, seat);
+        const hasLeft = state.status !== 'playing' && view.phase !== 'match-over';
         return (
-          <li key={seat} style={styleOf(box)} aria-current={view.turn === seat}>
+          <li
+            key={seat}
+            style={`${styleOf(box)};--avatar-size:${avatar.width}px;--avatar-left:${avatar.x - box.x}px`}
+            aria-current={view.turn === seat}
+            data-left={hasLeft}
+          >
             <span class="plate">
-              <Icon path={seats[seat]?.level ? ROBOT : PERSON} />
-              <bdi>{seatName(seats, seat)}</bdi>
-              {view.sheet.length > 0 && <b>{number(state.total)}</b>}
+              <SeatName seats={seats} seat={seat} />
+              {hasTotals(view) && <Total view={view} seat={seat} />}
             </span>
-            {state.status !== 'playing' && view.phase !== 'match-over' && (
+            <Avatar seats={seats} seat={seat} reaction={reactions?.value[seat]} />
+            {hasLeft && (
               <span class="status">
                 <Icon path={DROP} />
                 <bdi>{words.statuses[state.status]}</bdi>

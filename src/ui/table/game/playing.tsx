@@ -11,6 +11,7 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { CoachButton } from '../coach/coach-button.tsx';
 import { Seen } from '../coach/seen.tsx';
+import type { Reactions } from '../felt/felt.tsx';
 import { Table } from '../play/table.tsx';
 import type { Asked, MatchSession } from '../session/match.ts';
 import { formatName } from '../session/names.ts';
@@ -28,12 +29,20 @@ interface PlayingProps extends HeadingProps {
   readonly session: MatchSession;
   /** Whether the lesson is offered, in the tracker's place. */
   readonly offersTutorial?: boolean;
+  readonly reactions?: Reactions;
   /** More for the bar. */
   readonly children?: ComponentChildren;
 }
 
 /** The table, under a bar with the coach, the cards seen and the menu. */
-export function Playing({ session, name, note, offersTutorial, children }: PlayingProps): JSX.Element {
+export function Playing({
+  session,
+  name,
+  note,
+  offersTutorial,
+  reactions,
+  children,
+}: PlayingProps): JSX.Element {
   const { coaching } = session;
   const position = session.position.value;
   const { view } = position;
@@ -46,6 +55,7 @@ export function Playing({ session, name, note, offersTutorial, children }: Playi
   return (
     <Table
       session={session}
+      reactions={reactions}
       pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}
     >
       <HomeButton />

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
 import { tableWords } from '../../locales/en/table.ts';
-import { Felt } from '../felt/felt.tsx';
+import { Felt, type Reactions } from '../felt/felt.tsx';
 import { createControls } from '../session/controls.ts';
 import type { TableSession } from '../session/position.ts';
 import { ActionBar } from './action-bar.tsx';
@@ -17,12 +17,13 @@ interface TableProps {
   readonly session: TableSession;
   /** What to point at: a pile (`closed`, `open`), a card in the hand (`7H`), or `drop`. */
   readonly pointAt?: string | undefined;
+  readonly reactions?: Reactions | undefined;
   /** What goes in the top bar. */
   readonly children: ComponentChildren;
 }
 
 /** The whole screen of a deal in play. It knows nothing of saves or routes. */
-export function Table({ session, pointAt, children }: TableProps): JSX.Element {
+export function Table({ session, pointAt, reactions, children }: TableProps): JSX.Element {
   const controls = useMemo(() => createControls(session.position, session), [session]);
   const element = useRef<HTMLElement>(null);
   const position = session.position.value;
@@ -46,7 +47,7 @@ export function Table({ session, pointAt, children }: TableProps): JSX.Element {
       onKeyDown={(event) => pressKey(event, controls)}
     >
       <header class="bar">{children}</header>
-      <Felt session={session} controls={controls} pointAt={pointAt} />
+      <Felt session={session} controls={controls} pointAt={pointAt} reactions={reactions} />
       <ActionBar isDropAdvised={pointAt === 'drop'} position={position} controls={controls} />
       <Question session={session} controls={controls} />
     </main>

@@ -1,6 +1,6 @@
 import { readFormat } from '../../../engine/table/notation.ts';
-import type { Cards, Format, TableCard, Terms } from '../../../engine/table/types.ts';
-import { peopleAmong, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
+import type { Cards, Format, Level, TableCard, Terms } from '../../../engine/table/types.ts';
+import { type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { faceName } from '../../kit/cards/faces.ts';
 import { cardWords } from '../../locales/en/cards.ts';
 import { tableWords } from '../../locales/en/table.ts';
@@ -11,17 +11,28 @@ const DIRECTION_BREAKERS = /[\p{Bidi_Control}\p{Control}\p{Paragraph_Separator}]
 /** A name may be in any script, and must not reorder the words and figures round it. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
+/** The name that was given to a seat, or nothing. */
+export const typedName = ({ name }: SeatedPlayer): string => name.replace(DIRECTION_BREAKERS, '').trim();
+
+/** What a level's bot is called when it is the only one. */
+export const botName = (level: Level): string => tableWords.value.botNames[level][0] ?? '';
+
+/** Bots of a level take its names in order, passing over any that someone at the table has. */
+function freeBotName(seats: readonly SeatedPlayer[], seat: number, level: Level): string {
+  const taken = seats.map((player) => typedName(player).toLowerCase());
+  const free = tableWords.value.botNames[level].filter((name) => !taken.includes(name.toLowerCase()));
+  const earlier = seats.slice(0, seat).filter((player) => player.level === level && !typedName(player));
+  return free[earlier.length] ?? botName(level);
+}
+
 /** What a seat is called, ready to be shown or put in a sentence. */
 export function seatName(seats: readonly SeatedPlayer[], seat: number): string {
   const words = tableWords.value;
-  const { name = '', level } = seats[seat] ?? {};
-  const plainName = name.replace(DIRECTION_BREAKERS, '').trim();
-  if (plainName) return isolated(plainName);
-  if (!level) return soloSeat(seats) === seat ? words.you : words.playerNumber(seat + 1);
-  const bots = seats.length - peopleAmong(seats).length;
-  return bots === 1
-    ? words.bot
-    : words.botNumber(seats.slice(0, seat + 1).filter((each) => each.level).length);
+  const player = seats[seat] ?? { name: '', level: null };
+  const name = typedName(player);
+  if (name) return isolated(name);
+  if (player.level) return freeBotName(seats, seat, player.level);
+  return soloSeat(seats) === seat ? words.you : words.playerNumber(seat + 1);
 }
 
 export const cardName = (card: TableCard, jokers: Cards): string =>

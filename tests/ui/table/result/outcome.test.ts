@@ -37,7 +37,7 @@ test('a valid declaration wins the deal, and the loser of one deal is not out of
 test('after an invalid declaration a valid one only ends the deal, and the lower total wins', async () => {
   const alone = await declareInTwoTurns('deals-1', 'declare');
   expect(alone.view.seats.map(({ total }) => total)).toEqual([80, 37]);
-  expect(told(alone)).toEqual({ headline: 'Bot wins the match', trophy: 1, onTotals: true });
+  expect(told(alone)).toEqual({ headline: 'Mira wins the match', trophy: 1, onTotals: true });
   const firstOfTwo = await declareInTwoTurns('deals-2', 'declare');
   expect(told(firstOfTwo)).toEqual({ headline: 'The deal is over', trophy: null, onTotals: false });
 });

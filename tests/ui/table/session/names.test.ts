@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../../../src/engine/table/notation.ts';
+import type { SeatedPlayer } from '../../../../src/games/table-play.ts';
 import { seatName } from '../../../../src/ui/table/session/names.ts';
 
 const bot = { name: '', level: 'easy' } as const;
@@ -18,4 +20,15 @@ test.each([
 
 test('a name that shows nothing gives way to the usual one', () => {
   expect(nameOf('\u202e ')).toBe('You');
+});
+
+const namesAt = (seats: readonly SeatedPlayer[]) => seats.map((_, seat) => seatName(seats, seat));
+
+test.each(LEVELS)('six %s bots have six names', (level) => {
+  expect(new Set(namesAt(Array(6).fill({ name: '', level }))).size).toBe(6);
+});
+
+test('a bot leaves a name to the person who has it', () => {
+  const seats = [{ name: 'pip', level: null }, bot, { name: '', level: 'expert' }, bot] as const;
+  expect(namesAt(seats).slice(1)).toEqual(['Momo', 'Vera', 'Tuk']);
 });
