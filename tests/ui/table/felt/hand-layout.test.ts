@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Box, centreOf, geometryOf } from '../../../../src/ui/table/felt/geometry.ts';
+import { type Box, centreOf, geometryOf, OWNER_HEIGHTS } from '../../../../src/ui/table/felt/geometry.ts';
 import { gapNear, layOutHand } from '../../../../src/ui/table/felt/hand-layout.ts';
 import { moved } from '../../../../src/ui/table/session/hand.ts';
 import { anyGroups } from '../hands.ts';
@@ -29,15 +29,24 @@ test('however a hand is grouped, everything is on the felt, 24 px or more, and c
       anyGroups,
       anyFelt,
       fc.integer({ min: 1, max: 6 }),
-      fc.boolean(),
-      (groups, [width, height], opponents, isShared) => {
-        const geometry = geometryOf(width, height, opponents, isShared);
+      fc.constantFrom(...Object.values(OWNER_HEIGHTS)),
+      (groups, [width, height], opponents, ownerHeight) => {
+        const geometry = geometryOf(width, height, opponents, ownerHeight);
         const fans = layOutHand(groups, geometry);
         expect(fans.flatMap(({ fanned }) => fanned.map(({ held }) => held))).toEqual(groups.flat());
 
         const { seats, closed, open, aside, strip, newGroup, owner } = geometry;
         const hand = fans.flatMap(({ fanned, label }) => [label, ...fanned.map(({ showing }) => showing)]);
-        const boxes = [...seats, closed, open, aside, strip, newGroup, ...hand, ...(isShared ? [owner] : [])];
+        const boxes = [
+          ...seats.map(({ box }) => box),
+          closed,
+          open,
+          aside,
+          strip,
+          newGroup,
+          ...hand,
+          ...(ownerHeight ? [owner] : []),
+        ];
         const faulty = boxes.filter(
           (box) =>
             Math.min(box.width, box.height) < 24 - ROUNDING ||
@@ -61,4 +70,13 @@ test('a card let go just inside its own left edge stays where it is', () => {
       }
     }),
   );
+});
+
+test.each([
+  [352, 90],
+  [40, 200],
+  [1, 1],
+])('a felt squeezed to %i×%i still gives the cards a size', (width, height) => {
+  const { closed, seats, cardWidth } = geometryOf(width, height, 1);
+  expect(Math.min(cardWidth, closed.width, seats[0]!.fan.height)).toBeGreaterThan(0);
 });
