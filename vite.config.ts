@@ -5,11 +5,11 @@ import packageJson from './package.json' with { type: 'json' };
 import { MANIFEST } from './src/pwa/manifest.ts';
 import { builtInRelay } from './src/relay/vite-plugin.js';
 
-/** The first load names most of the other files, and a hash does not compress. This one still has 36 bits. */
+/** The first load names most of the other files, and a hash does not compress. This is the shortest for over 64 chunks. */
 const FILE_NAMES = {
-  entryFileNames: 'assets/[name]-[hash:6].js',
-  chunkFileNames: 'assets/[name]-[hash:6].js',
-  assetFileNames: 'assets/[name]-[hash:6][extname]',
+  entryFileNames: 'assets/[name]-[hash:7].js',
+  chunkFileNames: 'assets/[name]-[hash:7].js',
+  assetFileNames: 'assets/[name]-[hash:7][extname]',
 };
 
 /**
