@@ -1,12 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { SQUARES, squareName } from '../../src/engine/board/notation.ts';
+import { formatMove } from '../../src/engine/board/notation.ts';
 import type { BoardRecord } from '../../src/engine/board/types.ts';
 import { stateOf } from '../../src/engine/modes/record.ts';
 import { dailyRecord, readTableMove } from '../../src/engine/table/notation.ts';
 import * as table from '../../src/worker/table.ts';
-import { played } from '../../tests/store/played.ts';
-import { recordOf, spoken } from '../support/board.ts';
+import { bestBank, played } from '../../tests/store/played.ts';
+import { recordOf, squareLabels } from '../support/board.ts';
 import { startServer } from '../support/server.ts';
 import type { Driver } from './driver.ts';
 import { startFirefox } from './firefox.ts';
@@ -17,6 +17,8 @@ const BOARD_DAY = '2026-03-14';
 const LINES = {
   rummy: ['g3-g4-g5-h5-h6', 'R4', 'b9-c9-c8-d8-d9-d10', 'Uh', 'end'],
   maze: ['d8-c8-c9', 'R11', 'a11-b11-b12', 'Ug', 'h7-g7-f7-e7', 'h6-h5-h4', 'g8-h8-h9-i9', 'c6-b6-b7'],
+  twist: ['R4', 'R11', 'Ug', bestBank(recordOf('twist', BOARD_DAY, ['R4', 'R11', 'Ug']))!, 'end'],
+  mini: stateOf(recordOf('mini', BOARD_DAY)).parLine!.map(formatMove),
 };
 /** A short deal, which the person wins. */
 const TABLE_DAY = '2026-03-12';
@@ -79,14 +81,12 @@ function noteFaults() {
 }
 
 async function expectBoard(driver: Driver, record: BoardRecord) {
-  const { tiles, locked } = stateOf(record).board;
   const names = () =>
     driver.evaluate(() => [...document.querySelectorAll('[data-square]')].map(({ ariaLabel }) => ariaLabel));
-  const nameOf = (at: number) => `${squareName(at)}, ${spoken(tiles[at]!)}${locked[at] ? ', locked' : ''}`;
-  await expect.poll(names).toEqual(SQUARES.map((at) => expect.stringContaining(nameOf(at))));
+  await expect.poll(names).toEqual(squareLabels(record).map((label) => expect.stringContaining(label)));
 }
 
-for (const mode of ['rummy', 'maze'] as const) {
+for (const mode of ['rummy', 'maze', 'twist', 'mini'] as const) {
   test(`${mode} is played to its end, offline from the third move`, async ({ driver, visit }, info) => {
     await visit.open(`#/${mode}/${BOARD_DAY}`);
     for (const [made, move] of LINES[mode].entries()) {
@@ -99,10 +99,17 @@ for (const mode of ['rummy', 'maze'] as const) {
       }
       await visit.player.move(move);
     }
-    const result = `.board-result [data-score="${scoreOf(stateOf(recordOf(mode, BOARD_DAY, LINES[mode])))}"]`;
-    await visit.player.find(result);
+    const score = scoreOf(stateOf(recordOf(mode, BOARD_DAY, LINES[mode])));
+    async function expectResult() {
+      // Mini keeps no score, and its line is one at par.
+      await visit.player.find(
+        mode === 'mini' ? '[data-medal=crown]' : `.board-result [data-score="${score}"]`,
+      );
+      await visit.player.find('[data-medal]');
+    }
+    await expectResult();
     await visit.reloadOffline();
-    await visit.player.find(result);
+    await expectResult();
   });
 }
 

@@ -5,6 +5,6 @@ test.use({ searches: 'run' });
 
 test('no accepted move is lost to any kind of fault in any game', async ({ context }) => {
   test.slow();
-  const tally = await runChaos(context, 'short', 12);
-  expect(tally.moves).toBeGreaterThanOrEqual(12);
+  const tally = await runChaos(context, 'short', 20);
+  expect(tally.moves).toBeGreaterThanOrEqual(20);
 });

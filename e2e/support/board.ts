@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { scoreOf } from '../../src/engine/board/game.ts';
-import { formatMove, parseMove, SQUARES, squareName } from '../../src/engine/board/notation.ts';
+import { formatMove, parseMove, squareName } from '../../src/engine/board/notation.ts';
 import type { BoardRecord, Mode } from '../../src/engine/board/types.ts';
 import { stateOf } from '../../src/engine/modes/record.ts';
 import { expect } from './fixtures.ts';
@@ -37,19 +37,22 @@ const STAND_IN_WORDS = { '**': 'star', x2: 'gold times 2', x3: 'gold times 3' };
 export const spoken = (tile: string): string =>
   STAND_IN_WORDS[tile] ?? `${RANK_WORDS[tile[0]!] ?? tile[0]} of ${SUIT_WORDS[tile[1]!]}`;
 
+/** How the name of each square should begin. */
+export function squareLabels(record: BoardRecord) {
+  const { rules, board } = stateOf(record);
+  const label = (at: number) => `${squareName(at)}, ${spoken(board.tiles[at]!)}`;
+  return rules.shape.squares.map((at) => (board.locked[at] ? `${label(at)}, locked` : label(at)));
+}
+
 /** Waits until every square's name says what the engine says is on it. */
 export async function expectPosition(page: Page, record: BoardRecord) {
-  const { tiles, locked } = stateOf(record).board;
-  const expected = SQUARES.map(
-    (at) => `${squareName(at)}, ${spoken(tiles[at]!)}${locked[at] ? ', locked' : ''}`,
-  );
   const shown = () =>
     page.evaluate(() =>
       [...document.querySelectorAll('[data-square]')].map(({ ariaLabel }) =>
         ariaLabel?.replace(/, (wall|gate|walker).*/, ''),
       ),
     );
-  await expect.poll(shown).toEqual(expected);
+  await expect.poll(shown).toEqual(squareLabels(record));
 }
 
 /** Makes one move with a real finger, and does not wait for it to show. */

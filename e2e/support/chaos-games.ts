@@ -33,10 +33,13 @@ function boardPlayer(mode: Mode): Player {
   return {
     choose(deal, chance) {
       if (deal.moves.length > 8 && chance(8) === 0) return 'end';
+      const { lines } = stateOf(record(deal)).rules.shape;
       const direction = (['L', 'R', 'U', 'D'] as const)[chance(4)]!;
-      const shift = formatMove({ kind: 'shift', direction, line: chance(10) });
+      const shift = formatMove({ kind: 'shift', direction, line: chance(lines[direction].length) });
       const move = (chance(4) === 0 && bestBank(record(deal))) || shift;
-      return board.replay(record(withMove(deal, move))).ok ? move : 'end';
+      const next = record(withMove(deal, move));
+      // Only Finish ends a game here, since a last meld may bring a question of its own.
+      return board.replay(next).ok && !stateOf(next).over ? move : 'end';
     },
     after: withMove,
     isOver: (deal) => stateOf(record(deal)).over !== null,

@@ -107,7 +107,7 @@ async function calmMove(scene: Scene) {
 }
 
 /**
- * Plays all three games through this many faults, every kind in every game by turns, and throws unless the
+ * Plays every game through this many faults, every kind in every game by turns, and throws unless the
  * screen and the database both hold every accepted move after each. The seed decides the moves and the moments.
  */
 export async function runChaos(context: BrowserContext, seed: string, faults: number) {
