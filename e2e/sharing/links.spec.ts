@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { linkRoute } from '../../src/games/link.ts';
+import { ASHA, routeFrom } from '../../tests/games/links.ts';
 import { freshBoard, played } from '../../tests/store/played.ts';
 import { button, playByTouch, recordOf } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
@@ -33,18 +33,18 @@ test('Share uses the sheet within the tap, or else the clipboard, or else shows 
     'ShiftRummy · Rummy · No. 359',
     expect.stringContaining(`${score} points · 💡2`),
     expect.stringMatching(/^[🟩🟦]+$/u),
-    server.url + linkRoute(friend.record),
+    server.url + routeFrom(ASHA, friend.record),
   ]);
 
   await page.evaluate('navigator.share = undefined; navigator.clipboard.writeText = copied; 0');
   await button(page, 'Share').tap();
   await expect(button(page, 'Copied')).toBeVisible();
-  expect(copied[1]).toContain(linkRoute(friend.record));
+  expect(copied[1]).toContain(routeFrom(ASHA, friend.record));
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }) && 0);
   await button(page, 'Copied').tap();
   await expect(page.getByRole('textbox')).toBeFocused();
-  expect(await page.getByRole('textbox').inputValue()).toContain(linkRoute(friend.record));
+  expect(await page.getByRole('textbox').inputValue()).toContain(routeFrom(ASHA, friend.record));
 });
 
 test('a pasted link is played against the score of its moves, whatever its message claims', async ({
@@ -53,7 +53,7 @@ test('a pasted link is played against the score of its moves, whatever its messa
 }) => {
   await page.goto('#/');
   await link(page, 'Open a link').tap();
-  await paste(page, `999,999 points!\n(https://example.org/${linkRoute(friend.record)}).`);
+  await paste(page, `999,999 points!\n(https://example.org/${routeFrom(ASHA, friend.record)}).`);
   await expect(page.getByText(`${score} points`)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play this deal').tap();
@@ -62,7 +62,7 @@ test('a pasted link is played against the score of its moves, whatever its messa
 });
 
 test('a link that is cut off, altered or impossible says so, and stores nothing', async ({ page }) => {
-  const route = linkRoute(friend.record);
+  const route = routeFrom(ASHA, friend.record);
   await page.goto(route.slice(0, -12));
   await expect(page.getByRole('alert')).toContainText('cut off');
   await expectAccessible(page);
@@ -70,7 +70,7 @@ test('a link that is cut off, altered or impossible says so, and stores nothing'
   await expect(page.getByRole('alert')).toContainText('altered');
   await paste(page, 'hello');
   await expect(page.getByRole('alert')).toContainText('no shared game');
-  await paste(page, linkRoute({ ...friend.record, moves: ['a2-j9-a2', 'end'] }));
+  await paste(page, routeFrom(ASHA, { ...friend.record, moves: ['a2-j9-a2', 'end'] }));
   await expect(page.getByRole('alert')).toContainText('altered');
   expect(await getRecords(page)).toEqual({});
   await page.goto(`${route}).`);
@@ -78,7 +78,7 @@ test('a link that is cut off, altered or impossible says so, and stores nothing'
 });
 
 test('a link from a time zone already in tomorrow opens as practice', async ({ page }) => {
-  await page.goto(linkRoute(played('rummy', '2026-12-26').record));
+  await page.goto(routeFrom(ASHA, played('rummy', '2026-12-26').record));
   await button(page, 'Play this deal').tap();
   await expect(page).toHaveTitle(/Rummy · Practice/);
 });
@@ -88,7 +88,7 @@ for (const game of ['rummy', 'table'] as const) {
     page,
   }) => {
     const { record, records } = played(game, TODAY);
-    await page.goto(linkRoute(record));
+    await page.goto(routeFrom(ASHA, record));
     await button(page, 'Watch the replay').tap();
     await page.getByRole('dialog', { name: 'This will spoil the deal' }).getByText('Watch the replay').tap();
     await button(page, 'Next move').tap();
@@ -97,7 +97,7 @@ for (const game of ['rummy', 'table'] as const) {
     await page.goBack();
     await expect(button(page, 'Play this deal')).toBeVisible();
 
-    await openWith(page, linkRoute(record), records);
+    await openWith(page, routeFrom(ASHA, record), records);
     await button(page, 'Watch the replay').tap();
     await expect(page.getByRole('slider')).toBeVisible();
     await button(page, /^(Back|Close)$/).tap();
@@ -109,7 +109,7 @@ for (const game of ['rummy', 'table'] as const) {
 
 test('a Tight link is played under Tight, or else its score is not compared', async ({ page, touch }) => {
   const { record, summary } = played('rummy', TODAY, 1);
-  await page.goto(linkRoute({ ...record, tight: true }));
+  await page.goto(routeFrom(ASHA, { ...record, tight: true }));
   await button(page, 'Play this deal').tap();
   await expect(button(page, 'Tight')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText(`To beat: ${summary.score.toLocaleString('en')}`)).toBeVisible();
@@ -124,7 +124,7 @@ test('a second link to a deal leads to a new game, not to the result of the firs
   touch,
 }) => {
   for (const length of [1, 2]) {
-    await page.goto(linkRoute(played('rummy', 'lunch', length).record));
+    await page.goto(routeFrom(ASHA, played('rummy', 'lunch', length).record));
     await button(page, 'Play this deal').tap();
     await playByTouch(page, touch, recordOf('rummy', 'lunch'), ['end']);
     await expect(page.getByText('You did not play this deal out')).toBeVisible();

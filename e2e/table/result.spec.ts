@@ -1,4 +1,4 @@
-import { linkRoute } from '../../src/games/link.ts';
+import { ASHA, routeFrom } from '../../tests/games/links.ts';
 import { played } from '../../tests/store/played.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { openWith, setClock, TODAY } from '../support/habit.ts';
@@ -41,7 +41,7 @@ test('the widest name leaves every score on the screen', async ({ page }) => {
 
 test('a friend’s replay never says "you"', async ({ page }) => {
   const { record, records } = played('table', TODAY);
-  await openWith(page, linkRoute(record), records);
+  await openWith(page, routeFrom(ASHA, record), records);
   await button(page, 'Watch the replay').tap();
   await button(page, 'Next move').tap();
   await expect(page.locator('.stepper p')).toContainText('Friend');

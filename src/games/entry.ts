@@ -3,15 +3,13 @@ import type { SeatedPlayer } from './table-play.ts';
 import type { AnyPlay, GameName, GameRecord, Result, Slot, SummaryOf } from './types.ts';
 
 /** One way to play a game, such as Rummy under Tight. */
-export interface Variant extends Pick<GameRecord, 'tight'> {
+export interface Variant extends Pick<GameRecord, 'tight' | 'club'> {
   /** What a link calls it. */
   readonly name: string;
 }
 
 /** All that saves, streaks, statistics, backups and links need to know of one game. */
 export interface GameEntry<Name extends GameName = GameName> {
-  /** The first version of backups and links that can hold it. The oldest that will do is always written. */
-  readonly formatVersion: 1 | 2;
   readonly resultSchema: v.GenericSchema<Result<SummaryOf<Name>>>;
   /** What a save in this slot must hold. Whether its moves are legal is for the engine to say. */
   playSchema(slot: Slot): v.GenericSchema<unknown, AnyPlay>;
@@ -32,4 +30,6 @@ export interface GameEntry<Name extends GameName = GameName> {
   isWon(summary: SummaryOf<Name>): boolean;
   /** The shape of a game as emoji, which give away no card, square or shift. */
   emoji(summary: SummaryOf<Name>): readonly string[];
+  /** In a game that counts them so, the shifts that each of those emoji took. */
+  shiftsByMark?(moves: readonly string[]): readonly number[];
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseMove } from '../engine/board/notation.ts';
 import { savedAsBoard } from './board.ts';
 import type { GameEntry } from './entry.ts';
 import { CountSchema, RESULT_FIELDS } from './schemas.ts';
@@ -9,9 +10,21 @@ const GATE_COLOURS = ['🔴', '🟠', '🟡', '🟢', '🔵', '🟣'];
 
 const gotOut = ({ won }: MazeSummary): boolean => won;
 
+/** Every bank opens a gate. */
+function shiftsByGate(moves: readonly string[]): number[] {
+  const counts: number[] = [];
+  let shifts = 0;
+  for (const { kind } of moves.map(parseMove)) {
+    if (kind === 'shift') shifts++;
+    if (kind !== 'bank') continue;
+    counts.push(shifts);
+    shifts = 0;
+  }
+  return counts;
+}
+
 export const maze = {
   ...savedAsBoard('maze'),
-  formatVersion: 1,
   resultSchema: v.object({
     game: v.literal('maze'),
     ...RESULT_FIELDS,
@@ -25,4 +38,5 @@ export const maze = {
   wasPlayedOut: gotOut,
   isWon: gotOut,
   emoji: ({ gates }: MazeSummary) => GATE_COLOURS.map((colour, gate) => (gate < gates ? colour : '🔒')),
+  shiftsByMark: shiftsByGate,
 } satisfies GameEntry<'maze'>;

@@ -17,7 +17,6 @@ function shiftSquares({ shifts, par }: MiniSummary): string[] {
 
 export const mini = {
   ...savedAsBoard('mini'),
-  formatVersion: 2,
   resultSchema: v.object({
     game: v.literal('mini'),
     ...RESULT_FIELDS,

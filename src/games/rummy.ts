@@ -6,7 +6,6 @@ import { SCORED_MELDS_FIELDS, scoredByMelds } from './scored-melds.ts';
 export const rummy = {
   ...savedAsBoard('rummy'),
   ...scoredByMelds,
-  formatVersion: 1,
   resultSchema: v.object({ game: v.literal('rummy'), ...SCORED_MELDS_FIELDS, tight: v.boolean() }),
   variants: [
     { name: 'rummy', tight: false },

@@ -12,7 +12,6 @@ const ENDINGS = { won: '🏆', lost: '🏁', 'first-drop': '🏳️', 'middle-dr
 const MOST_TURNS_SHOWN = 29;
 
 export const table = {
-  formatVersion: 1,
   resultSchema: v.object({
     game: v.literal('table'),
     ...RESULT_FIELDS,
@@ -29,7 +28,10 @@ export const table = {
   setupOf: (play: TablePlay) => ({ ...recordOf({ ...play, moves: [] }), seats: seatsOf(play) }),
   hasMatches: true,
   seatsOf,
-  variants: [{ name: 'table', tight: false }],
+  variants: [
+    { name: 'table', tight: false },
+    { name: 'table-club', tight: false, club: true },
+  ],
   betterScore: 'lower',
   scoresLosses: true,
   wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',

@@ -6,7 +6,6 @@ import { SCORED_MELDS_FIELDS, scoredByMelds } from './scored-melds.ts';
 export const twist = {
   ...savedAsBoard('twist'),
   ...scoredByMelds,
-  formatVersion: 2,
   resultSchema: v.object({ game: v.literal('twist'), ...SCORED_MELDS_FIELDS }),
   variants: [{ name: 'twist', tight: false }],
 } satisfies GameEntry<'twist'>;

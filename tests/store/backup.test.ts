@@ -3,6 +3,7 @@ import { overallStreak } from '../../src/daily/streaks.ts';
 import { freshTablePlay } from '../../src/games/table-play.ts';
 import { repairTablePlay } from '../../src/games/table-schema.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
+import { EMPTY_REPORT } from '../../src/store/backup/merge.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
 import { readResultIndex } from '../../src/store/result-index.ts';
@@ -12,7 +13,7 @@ import { changeSettings, loadSettings, settings } from '../../src/store/settings
 import { listUnfinished } from '../../src/store/unfinished.ts';
 import { everything, fillDisk, plantAll, recordsUnder, wipe } from './fresh-store.ts';
 import { freshBoard, played } from './played.ts';
-import { importText, NOTHING, workerCall } from './referee.ts';
+import { importText, workerCall } from './referee.ts';
 
 const streak = async () => overallStreak(await readResultIndex(), 359).current;
 
@@ -38,7 +39,7 @@ async function backupFromElsewhere() {
 
 test('a backup restores everything, and importing it again changes nothing', async () => {
   const text = await backupFromElsewhere();
-  expect(await importText(text)).toEqual({ ...NOTHING, results: 2, unfinished: 1, others: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, results: 2, unfinished: 1, others: 1 });
   expect(await streak()).toBe(2);
   expect(await readResult('rummy', '2026-12-23')).toEqual({ ...rummy.result, medal: 'silver' });
   expect(await read('daily/table/2026-12-24')).toMatchObject({ play: table.play, summary: table.summary });
@@ -48,7 +49,7 @@ test('a backup restores everything, and importing it again changes nothing', asy
   expect(settings.value.theme).toBe('dark');
 
   const before = await everything();
-  expect(await importText(text)).toEqual(NOTHING);
+  expect(await importText(text)).toEqual(EMPTY_REPORT);
   expect(await everything()).toEqual(before);
 });
 
@@ -114,7 +115,7 @@ test.each([
   ['not-json', '', () => ''],
   ['not-a-backup', '', () => 'null'],
   ['not-a-backup', '', () => '{"name":"something else"}'],
-  ['newer', '', (text: string) => text.replace('"version":1', '"version":2')],
+  ['newer', '', (text: string) => text.replace('"version":1', '"version":3')],
   ['too-large', '', (text: string) => text.padEnd(50_000_001)],
   ['altered', '', (text: string) => text.replace('"Uc"', '"Ud"')],
   ['bad-field', 'results.0.day', (text: string) => text.replace('"day":"2026-12-23"', '"day":"2026-02-30"')],
@@ -148,8 +149,8 @@ test('unreadable records travel in a backup without spoiling it', async () => {
   });
   const { text } = await exportBackup();
   await wipe();
-  expect(await importText(text)).toEqual({ ...NOTHING, results: 1, alreadyAside: 3 });
-  expect(await importText(text)).toEqual(NOTHING);
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, results: 1, alreadyAside: 3 });
+  expect(await importText(text)).toEqual(EMPTY_REPORT);
   expect(await recordsUnder('aside')).toHaveLength(3);
 });
 
@@ -164,7 +165,7 @@ test('a game that storage could not take is exported from memory, as a partial b
   broken.mockRestore();
   expect([isPartial, (await exportBackup()).isPartial]).toEqual([true, false]);
   unsavedGames.clear();
-  expect(await importText(text)).toEqual({ ...NOTHING, results: 1, unfinished: 0 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, results: 1, unfinished: 0 });
 });
 
 test('a worker that fails stops the import, and no game is blamed for it', async () => {
@@ -181,7 +182,7 @@ test('a name that is too long is shortened, and every seat keeps its player', as
   await (await openSave(slot, play)).write({ play });
   const { text } = await exportBackup();
   await wipe();
-  expect(await importText(text)).toEqual({ ...NOTHING, unfinished: 1, shortened: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, unfinished: 1, shortened: 1 });
   const shortened = people('Lakshminarayanan', 'Muhammad Waseem');
   expect((await openSave(slot, freshTablePlay(slot.id))).current.play.seats).toEqual(shortened);
   expect(repairTablePlay(play).seats).toEqual(shortened);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { freshTablePlay } from '../../src/games/table-play.ts';
 import { listAside } from '../../src/store/backup/aside.ts';
 import { exportBackup } from '../../src/store/backup/export.ts';
+import { EMPTY_REPORT } from '../../src/store/backup/merge.ts';
 import { restore } from '../../src/store/backup/restore.ts';
 import { keepChallenge, readChallenge } from '../../src/store/challenges.ts';
 import { read } from '../../src/store/database.ts';
@@ -11,7 +12,7 @@ import { openSave } from '../../src/store/saves.ts';
 import { listUnfinished } from '../../src/store/unfinished.ts';
 import { everything, fillDisk, plantAll, wipe } from './fresh-store.ts';
 import { freshBoard, played } from './played.ts';
-import { importText, NOTHING, referee } from './referee.ts';
+import { importText, referee } from './referee.ts';
 
 const day = '2026-12-25';
 const long = played('rummy', day);
@@ -35,7 +36,7 @@ async function elsewhere(play: () => Promise<unknown>) {
 
 async function expectRepeatToChangeNothing(text: string) {
   const before = await everything();
-  expect(await importText(text)).toEqual(NOTHING);
+  expect(await importText(text)).toEqual(EMPTY_REPORT);
   expect(await everything()).toEqual(before);
 }
 
@@ -46,7 +47,7 @@ test('where both devices played one day, both sides are kept and can be swapped 
   });
   await plantAll(short.records);
   await playMaze('R5');
-  expect(await importText(text)).toEqual({ ...NOTHING, keptBeside: 2 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, keptBeside: 2 });
   await expectRepeatToChangeNothing(text);
   expect(await readResult('rummy', day)).toEqual(short.result);
   expect((await aside()).map(({ why }) => why)).toEqual(['imported', 'imported']);
@@ -69,7 +70,7 @@ test.each([
 ])('a maze given up in the file does not end %s in hand', async (_, moves) => {
   const text = await elsewhere(() => plantAll(gaveUp.records));
   await playMaze(...moves);
-  expect(await importText(text)).toEqual({ ...NOTHING, keptBeside: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, keptBeside: 1 });
   expect([await mazeMoves(), await readResult('maze', day)]).toEqual([moves, undefined]);
   await expectRepeatToChangeNothing(text);
 
@@ -93,7 +94,7 @@ test.each([
     [`daily/rummy/${day}`]: { ...Object(here.records[`daily/rummy/${day}`]), ...late },
     [`result/rummy/${day}`]: { ...here.result, ...late },
   });
-  expect(await importText(text)).toEqual({ ...NOTHING, replaced: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, replaced: 1 });
   expect(await read(`daily/rummy/${day}`)).toMatchObject({ begun: day, play: long.play });
   expect(await aside()).toMatchObject([{ why: 'replaced', game: { result: late } }]);
   await restore((await aside())[0]!);
@@ -107,7 +108,7 @@ test('a game that is further on in the file is carried on, with the hints of bot
   const text = await elsewhere(() => playMaze('L2', 'Uc').then(() => takeHint('there')));
   await playMaze('L2');
   await takeHint('here');
-  expect(await importText(text)).toEqual({ ...NOTHING, advanced: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, advanced: 1 });
   expect(await read(`daily/maze/${day}`)).toMatchObject({ hints: 2, hinted: ['here', 'there'] });
   await expectRepeatToChangeNothing(text);
 });
@@ -120,14 +121,14 @@ test('two matches without a move are told apart by their players', async () => {
   };
   const text = await elsewhere(() => seat('Asha', 'Ben'));
   await seat('Chen', 'Dina');
-  expect(await importText(text)).toEqual({ ...NOTHING, keptBeside: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, keptBeside: 1 });
 });
 
 test('both friends’ games on one deal are kept', async () => {
   const challengeOf = ({ record, summary }: typeof long) => ({ ...record, score: summary.score });
   const text = await elsewhere(() => keepChallenge(challengeOf(long)));
   await keepChallenge(challengeOf(short));
-  expect(await importText(text)).toEqual({ ...NOTHING, keptBeside: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, keptBeside: 1 });
   await restore((await aside())[0]!);
   expect(await readChallenge(long.slot)).toEqual(challengeOf(long));
   expect(await aside()).toMatchObject([{ game: { challenge: challengeOf(short) } }]);
@@ -138,7 +139,7 @@ test('backups passed back and forth leave each game aside once', async () => {
   const first = await elsewhere(() => plantAll(long.records));
   const second = await elsewhere(() => plantAll(short.records).then(() => importText(first)));
   await plantAll(long.records);
-  expect(await importText(second)).toEqual({ ...NOTHING, keptBeside: 1 });
+  expect(await importText(second)).toEqual({ ...EMPTY_REPORT, keptBeside: 1 });
   expect(await aside()).toMatchObject([{ game: { result: short.result } }]);
 });
 
@@ -146,7 +147,7 @@ test('two different records set aside under one key are both kept', async () => 
   const key = `aside/backup/daily/maze/${day}`;
   const text = await elsewhere(() => plantAll({ [key]: 'theirs' }));
   await plantAll({ [key]: 'ours' });
-  expect(await importText(text)).toEqual({ ...NOTHING, alreadyAside: 1 });
+  expect(await importText(text)).toEqual({ ...EMPTY_REPORT, alreadyAside: 1 });
   await expectRepeatToChangeNothing(text);
   expect(await aside()).toHaveLength(2);
 });

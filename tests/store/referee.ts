@@ -27,15 +27,3 @@ export const referee = await import('../../src/ui/games/referee.ts');
 
 export const importText = async (text: string) =>
   mergeBackup(await checkBackup(await readBackup(new Blob([text])), referee, () => {}));
-
-/** The report of an import that changed nothing. */
-export const NOTHING = {
-  results: 0,
-  unfinished: 0,
-  others: 0,
-  advanced: 0,
-  replaced: 0,
-  keptBeside: 0,
-  alreadyAside: 0,
-  shortened: 0,
-};

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { overallStreak } from '../../src/daily/streaks.ts';
-import { readLink } from '../../src/games/link.ts';
-import type { GameRecord } from '../../src/games/types.ts';
+import { findLinks } from '../../src/games/link/read.ts';
+import type { Link } from '../../src/games/link/types.ts';
 import { readChallenge } from '../../src/store/challenges.ts';
 import { setAsideCount } from '../../src/store/database.ts';
 import { readResultIndex } from '../../src/store/result-index.ts';
@@ -48,11 +48,11 @@ test.each([
   expect([await recordsUnder('aside'), setAsideCount.value]).toEqual([['unreadable'], 0]);
 });
 
+const summariesOf = (links: Link[]) =>
+  Promise.all(links.flatMap(({ games }) => games).map(referee.judgeRecord));
+
 test('version 1 links open, and give the scores that they gave', async () => {
-  const links = sample('links-1.txt').trim().split('\n');
-  expect(
-    await Promise.all(links.map((link) => referee.judgeRecord(readLink(link) as GameRecord))),
-  ).toMatchObject([
+  expect(await summariesOf(findLinks(sample('links-1.txt')) as Link[])).toMatchObject([
     { game: 'rummy', score: 848, tight: false },
     { game: 'rummy', score: 816, tight: true },
     { game: 'maze', score: 570, won: true },

@@ -8,8 +8,10 @@ import { entriesUnder } from '../ranges.ts';
 import { isSave } from '../saves.ts';
 
 /** A medal is worked out on each device, and hints do not make a game another one. */
-const essenceOf = (record: unknown): string =>
-  canonical({ ...Object(asJson(record)), medal: undefined, par: undefined, hints: undefined });
+function essenceOf(record: unknown): string {
+  const { medal: _medal, par: _par, accuracy: _accuracy, hints: _hints, ...essence } = Object(asJson(record));
+  return canonical(essence);
+}
 
 /** Whether `kept` holds all that `record` does. `key` is where either would be stored. */
 export function isSameRecord(key: string, kept: unknown, record: unknown): boolean {

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { canonical } from '../../games/canonical.ts';
 import type { Clearing } from '../../games/course.ts';
+import type { FriendsDay } from '../../games/league.ts';
+import { unpackGame } from '../../games/link/fields.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { AnyPlay, GameName, GameRecord, Medal, Result, Slot, Summary } from '../../games/types.ts';
 import { challengeKey } from '../challenges.ts';
 import { clearingKey } from '../course.ts';
+import { friendsDayKey } from '../league/records.ts';
 import { resultKey } from '../results.ts';
 import { type Save, saveKey } from '../saves.ts';
 import { type Backup, BackupRefusal, type Contents, type SavedGame } from './format.ts';
@@ -55,13 +58,16 @@ export async function checkBackup(
   referee: Referee,
   onProgress: (share: number) => void,
 ): Promise<Checked> {
-  const { settings, results, saves, challenges, course } = backup;
+  const { settings, results, saves, challenges, course, sender, friends, league } = backup;
   const checked: Checked = {
     settings,
     results: [],
     saves: [],
     challenges: [],
     course: [],
+    sender,
+    friends,
+    league: [],
     aside: [...backup.aside],
   };
 
@@ -97,12 +103,24 @@ export async function checkBackup(
     else fail(clearingKey(clearing.id), clearing);
   }
 
+  async function checkFriendsDay(filed: FriendsDay) {
+    const games: string[] = [];
+    for (const packed of filed.games) {
+      const shared = unpackGame(packed, filed.day);
+      const replayed = typeof shared === 'string' ? shared : await referee.judgeRecord(shared);
+      if (typeof replayed === 'object') games.push(packed);
+      else fail(friendsDayKey(filed.day, filed.friend), { ...filed, games: [packed] });
+    }
+    checked.league.push({ ...filed, games });
+  }
+
   // Deal by deal, since the worker remembers its latest game, and a day's result and save are the same one.
   const jobs = [
     ...results.map((result) => ({ deal: result.game + result.day, run: () => checkResult(result) })),
     ...saves.map((saved) => ({ deal: saved.slot.game + saved.slot.id, run: () => checkSave(saved) })),
     ...challenges.map((each) => ({ deal: each.game + each.id, run: () => checkChallenge(each) })),
     ...course.map((each) => ({ deal: each.id, run: () => checkClearing(each) })),
+    ...league.map((each) => ({ deal: each.day, run: () => checkFriendsDay(each) })),
   ].sort((a, b) => a.deal.localeCompare(b.deal));
   for (const [done, job] of jobs.entries()) {
     await job.run();

@@ -1,18 +1,20 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { asJson } from '../../games/canonical.ts';
 import { ClearingSchema, isBetterClearing } from '../../games/course.ts';
+import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { hasUnsavedPlay } from '../catch-up.ts';
 import { clashKey, continues } from '../clash.ts';
 import { clearingKey, isClearingAt, unsavedClearings } from '../course.ts';
 import { transact } from '../database.ts';
+import { FRIENDS_FOLDER, parsed, SENDER_KEY } from '../league/records.ts';
 import { entriesUnder } from '../ranges.ts';
 import { resultKey } from '../results.ts';
 import { isSave, type Save, saveKey, unsavedGames, unsavedResults } from '../saves.ts';
 import { chosenSettings } from '../settings.ts';
 import { ChallengeSchema, type Contents, SavedGameSchema, writeBackup } from './format.ts';
 
-const FOLDERS = ['result', 'daily', 'practice', 'challenge', 'course', 'aside'];
+const FOLDERS = ['result', 'daily', 'practice', 'challenge', 'course', 'league', 'aside'];
 
 /** The stored records, or `undefined` if storage cannot be read but there are games in memory. */
 function readStored() {
@@ -66,12 +68,14 @@ export async function exportBackup(): Promise<Exported> {
     saves: [],
     challenges: [],
     course: [],
+    friends: [],
+    league: [],
     aside: [],
   };
 
   function add<Item>(list: Item[], schema: v.GenericSchema<unknown, Item>, record: unknown) {
-    const parsed = v.safeParse(schema, record);
-    return parsed.success && list.push(parsed.output);
+    const item = parsed(schema, record);
+    return item !== undefined && list.push(item);
   }
 
   function sort(key: string, record: unknown) {
@@ -79,6 +83,12 @@ export async function exportBackup(): Promise<Exported> {
     if (key.startsWith('result/')) return add(contents.results, ResultSchema, record);
     if (key.startsWith('challenge/')) return add(contents.challenges, ChallengeSchema, record);
     if (key.startsWith('course/')) return add(contents.course, ClearingSchema, record);
+    if (key === SENDER_KEY) {
+      contents.sender = parsed(OwnSenderSchema, record);
+      return contents.sender !== undefined;
+    }
+    if (key.startsWith(FRIENDS_FOLDER)) return add(contents.friends, FriendSchema, record);
+    if (key.startsWith('league/')) return add(contents.league, FriendsDaySchema, record);
     return add(contents.saves, SavedGameSchema, asSavedGame(key, record));
   }
 

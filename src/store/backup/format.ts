@@ -3,6 +3,7 @@ import { idKind } from '../../engine/cards/notation.ts';
 import { canonical } from '../../games/canonical.ts';
 import { checksum } from '../../games/checksum.ts';
 import { ClearingSchema } from '../../games/course.ts';
+import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { CountSchema, DaySchema, MovesSchema, SlotSchema } from '../../games/schemas.ts';
 import { GAME_NAMES } from '../../games/types.ts';
@@ -28,6 +29,7 @@ export const ChallengeSchema = v.object({
     v.check((id) => idKind(id) !== null),
   ),
   tight: v.boolean(),
+  club: v.optional(v.literal(true)),
   moves: MovesSchema,
   score: CountSchema,
 });
@@ -38,6 +40,9 @@ const ContentsSchema = v.object({
   saves: v.array(SavedGameSchema),
   challenges: v.array(ChallengeSchema),
   course: v.optional(v.array(ClearingSchema), () => []),
+  sender: v.optional(OwnSenderSchema),
+  friends: v.optional(v.array(FriendSchema), () => []),
+  league: v.optional(v.array(FriendsDaySchema), () => []),
   aside: v.array(v.object({ key: v.string(), record: v.unknown() })),
 });
 

@@ -12,9 +12,10 @@ import { isSave, isUnfinished, putSave, type Save, saveKey } from '../saves.ts';
 import { knownSettings, loadSettings } from '../settings.ts';
 import { type AsideFolder, isSameRecord, openAsideFolder } from './aside-folder.ts';
 import type { Checked } from './check.ts';
+import { type LeagueReport, mergeLeague } from './merge-league.ts';
 
 /** How many games an import did each thing to. A day's result and its save are one game. */
-export interface ImportReport {
+export interface ImportReport extends LeagueReport {
   /** Added, as a day's result. */
   readonly results: number;
   /** Added, and still to be finished. */
@@ -34,6 +35,21 @@ export interface ImportReport {
   /** Of all those, the matches in which a name was too long. */
   readonly shortened: number;
 }
+
+/** Of an import that changed nothing. */
+export const EMPTY_REPORT: ImportReport = {
+  results: 0,
+  unfinished: 0,
+  others: 0,
+  course: 0,
+  friends: 0,
+  league: 0,
+  advanced: 0,
+  replaced: 0,
+  keptBeside: 0,
+  alreadyAside: 0,
+  shortened: 0,
+};
 
 /** What became of one record in the file: nothing, if the device had it already. */
 type Fate = Exclude<keyof ImportReport, 'shortened'> | undefined;
@@ -61,8 +77,9 @@ async function mergeResult(store: IDBObjectStore, aside: AsideFolder, theirs: Re
     return 'results';
   }
   if (isSameRecord(key, ours, theirs)) {
-    const { medal, par } = theirs;
-    if (medal && !ours.medal) putResult(store, { ...ours, medal, ...(par !== undefined && { par }) });
+    // They differ only in their hints and in what each device has worked out of the award.
+    const isOursJudged = ours.medal !== undefined || ours.accuracy !== undefined;
+    if (theirs.medal && !isOursJudged) putResult(store, { ...theirs, hints: ours.hints });
     return undefined;
   }
   // One that is aside already lost to ours before, or the player has chosen ours over it.
@@ -119,17 +136,7 @@ async function mergeChallenge(store: IDBObjectStore, aside: AsideFolder, theirs:
 
 async function mergeGames(store: IDBObjectStore, backup: Checked): Promise<ImportReport> {
   const aside = await openAsideFolder(store);
-  const report = {
-    results: 0,
-    unfinished: 0,
-    others: 0,
-    course: 0,
-    advanced: 0,
-    replaced: 0,
-    keptBeside: 0,
-    alreadyAside: 0,
-    shortened: 0,
-  };
+  const report = { ...EMPTY_REPORT, ...(await mergeLeague(store, backup)) };
   const counted = new Set<string>();
 
   function count(gameKey: string, fate: Fate) {

@@ -1,19 +1,45 @@
-import { GAMES } from '../../games/registry.ts';
-import { GAME_NAMES } from '../../games/types.ts';
+import { finishedRecord } from '../../games/record.ts';
+import { GAME_NAMES, type GameRecord } from '../../games/types.ts';
+import { variantNameOf } from '../../games/variants.ts';
 import { formerKey } from '../clash.ts';
-import type { Contents } from './format.ts';
+import type { Contents, SavedGame } from './format.ts';
 
-/** The games that version 1 cannot hold. A release that knows no other version would call them damage. */
-const LATER_GAMES: readonly unknown[] = GAME_NAMES.filter((game) => GAMES[game].formatVersion > 1);
+// A release that reads only version 1 would call anything else damage, or drop it. These lists are all that it
+// knows, so they never grow, and whatever is added to the app makes a file version 2 by itself.
 
-const isLaterGame = (name: unknown): boolean => LATER_GAMES.includes(name);
-
-const gamesIn = ({ results, saves, challenges, aside }: Contents): unknown[] => [
-  ...results.map(({ game }) => game),
-  ...saves.map(({ slot }) => slot.game),
-  ...challenges.map(({ game }) => game),
-  ...aside.map(({ key }) => formerKey(key).split('/')[1]),
+const FIRST_GAMES: readonly unknown[] = ['rummy', 'maze', 'table'];
+const FIRST_VARIANTS = ['rummy', 'rummy-tight', 'maze', 'table'];
+const FIRST_PLAY_FIELDS = [
+  ...['id', 'moves'],
+  ...['mode', 'tight', 'practice', 'settled', 'undone'],
+  ...['rules', 'format', 'players', 'seats', 'groups', 'aside'],
 ];
+
+const isLaterGame = (name: unknown): boolean =>
+  GAME_NAMES.some((game) => game === name) && !FIRST_GAMES.includes(name);
+
+const isLaterRecord = (record: GameRecord): boolean => !FIRST_VARIANTS.includes(variantNameOf(record));
+
+function isLaterSave({ slot, play }: SavedGame): boolean {
+  const usesLaterField = Object.keys(play).some((field) => play[field] && !FIRST_PLAY_FIELDS.includes(field));
+  const isClubDaily = !slot.practice && play.rules === 'club';
+  return isLaterGame(slot.game) || usesLaterField || isClubDaily;
+}
+
+const needsSecondVersion = ({
+  results,
+  saves,
+  challenges,
+  course,
+  friends,
+  league,
+  aside,
+}: Contents): boolean =>
+  [course, friends, league].some((list) => list.length > 0) ||
+  results.some((result) => isLaterRecord(finishedRecord(result, result.day, result.moves))) ||
+  saves.some(isLaterSave) ||
+  challenges.some(isLaterRecord) ||
+  aside.some(({ key }) => isLaterGame(formerKey(key).split('/')[1]));
 
 /**
  * To have been offered a later game's lesson is not worth a newer version. It is left out, since a release that
@@ -27,7 +53,8 @@ function firstVersionSettings(settings: Contents['settings']): Contents['setting
 
 /** The oldest version that can hold all of this, and the contents as that version has them. */
 export function inOldestVersion(contents: Contents): { readonly version: 1 | 2; readonly written: object } {
-  const { course, settings, ...games } = contents;
-  if (course.length > 0 || gamesIn(contents).some(isLaterGame)) return { version: 2, written: contents };
-  return { version: 1, written: { settings: firstVersionSettings(settings), ...games } };
+  if (needsSecondVersion(contents)) return { version: 2, written: contents };
+  // The sender stays in: version 1 passes over a field that it does not know, and loses no game by that.
+  const { course: _course, friends: _friends, league: _league, settings, ...rest } = contents;
+  return { version: 1, written: { settings: firstVersionSettings(settings), ...rest } };
 }

@@ -1,7 +1,7 @@
-import { variantNameOf } from '../../games/link.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Summary } from '../../games/types.ts';
+import { variantNameOf } from '../../games/variants.ts';
 import type { Comparison } from '../games/entry.ts';
 
 /** The name of the rules that a game was played by. */

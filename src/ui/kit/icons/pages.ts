@@ -24,6 +24,8 @@ export const ADD_TO_HOME =
   'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m5 4v8m-4-4h8';
 export const UPLOAD = 'M12 16V4M7 8.5l5-5 5 5M4 17v4h16v-4';
 export const DOWNLOAD = 'M12 3v12m-5-4.5 5 5 5-5M4 17v4h16v-4';
+export const PICTURE = 'M3 4h18v16H3zm0 13 5-6 5 5 3-3 5 5M16 8v.1';
+export const PODIUM = 'M9 20V6h6v14M9 11H3v9h18v-6h-6';
 export const EYE = 'M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0';
 export const BACKWARD = 'm15 5-7 7 7 7';
 export const FORWARD = 'm9 5 7 7-7 7';

@@ -26,6 +26,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `ما أُضيف من تدريبات منتهية وألعاب أصدقاء: ${number(count)}.`,
     course: (count) => `ميداليات الدورة التي أُضيفت أو تحسّنت: ${number(count)}.`,
+    friends: (count) => `أصدقاء أُضيفوا إلى الدوري: ${number(count)}.`,
+    league: (count) => `ألعاب أُضيفت إلى الدوري: ${number(count)}.`,
     advanced: (count) => `ألعاب كانت أكثر تقدّمًا في الملف فحُدّثت هنا: ${number(count)}.`,
     replaced: (count) => `نتائج حلّت محلها نتائج الملف: ${number(count)}. عُزلت نتائج هذا الجهاز أدناه.`,
     keptBeside: (count) => `ألعاب تختلف عمّا هنا: ${number(count)}. عُزلت ألعاب الملف أدناه.`,

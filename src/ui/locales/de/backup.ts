@@ -27,6 +27,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `Beendete Übungsspiele und Spiele von Freunden ergänzt: ${number(count)}.`,
     course: (count) => `Neue oder bessere Medaillen im Kurs: ${number(count)}.`,
+    friends: (count) => `Neue Mitspielende in der Liga: ${number(count)}.`,
+    league: (count) => `Neue Spiele in der Liga: ${number(count)}.`,
     advanced: (count) => `Spiele, die in der Datei weiter waren und es nun auch hier sind: ${number(count)}.`,
     replaced: (count) =>
       `Durch die Datei ersetzte Ergebnisse: ${number(count)}. Die bisherigen sind unten beiseitegelegt.`,

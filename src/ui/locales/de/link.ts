@@ -15,5 +15,6 @@ export const link: typeof english = {
     altered: 'Dieser Link wurde verändert. Lass ihn dir neu schicken.',
     newer: 'Dieser Link braucht ein neueres ShiftRummy. Aktualisiere und versuche es noch einmal.',
     'too-long': 'Das ist zu lang für einen Link.',
+    'too-much': 'Das ist zu viel auf einmal. Füge es in Teilen ein.',
   },
 };

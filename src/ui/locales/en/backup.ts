@@ -26,6 +26,8 @@ export const backup = {
   report: {
     others: (count: number) => `Finished practice games and friends’ games added: ${number(count)}.`,
     course: (count: number) => `Course medals added or improved: ${number(count)}.`,
+    friends: (count: number) => `Friends added to the league: ${number(count)}.`,
+    league: (count: number) => `Games added to the league: ${number(count)}.`,
     advanced: (count: number) =>
       `Games that were further on in the file, and now are here too: ${number(count)}.`,
     replaced: (count: number) =>

@@ -15,6 +15,7 @@ export const link = {
     altered: 'This link has been altered. Ask for it again.',
     newer: 'This link needs a newer ShiftRummy. Update, and try again.',
     'too-long': 'This is too long to be a link.',
+    'too-much': 'This is too much to paste at once. Paste it in parts.',
   },
 };
 

@@ -27,6 +27,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `Prácticas terminadas y partidas de amigos añadidas: ${number(count)}.`,
     course: (count) => `Medallas del curso añadidas o mejoradas: ${number(count)}.`,
+    friends: (count) => `Amigos añadidos a la liga: ${number(count)}.`,
+    league: (count) => `Partidas añadidas a la liga: ${number(count)}.`,
     advanced: (count) =>
       `Partidas que iban más avanzadas en el archivo y se pusieron al día: ${number(count)}.`,
     replaced: (count) =>

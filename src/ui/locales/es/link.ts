@@ -15,5 +15,6 @@ export const link: typeof english = {
     altered: 'Este enlace está alterado. Pídelo de nuevo.',
     newer: 'Este enlace necesita un ShiftRummy más reciente. Actualiza y vuelve a intentarlo.',
     'too-long': 'Esto es demasiado largo para ser un enlace.',
+    'too-much': 'Es demasiado para pegarlo de una vez. Pégalo por partes.',
   },
 };

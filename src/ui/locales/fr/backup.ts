@@ -27,6 +27,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `Entraînements terminés et parties d’amis ajoutés : ${number(count)}.`,
     course: (count) => `Médailles du parcours ajoutées ou améliorées : ${number(count)}.`,
+    friends: (count) => `Amis ajoutés à la ligue : ${number(count)}.`,
+    league: (count) => `Parties ajoutées à la ligue : ${number(count)}.`,
     advanced: (count) => `Parties plus avancées dans le fichier, mises à jour ici : ${number(count)}.`,
     replaced: (count) =>
       `Résultats remplacés par ceux du fichier : ${number(count)}. Ceux d’ici sont mis de côté ci-dessous.`,

@@ -15,5 +15,6 @@ export const link: typeof english = {
     altered: 'Ce lien a été modifié. Redemandez-le.',
     newer: 'Ce lien demande un ShiftRummy plus récent. Mettez à jour et réessayez.',
     'too-long': 'C’est trop long pour être un lien.',
+    'too-much': 'C’est trop pour une seule fois. Collez-le en plusieurs parties.',
   },
 };

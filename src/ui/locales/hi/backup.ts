@@ -26,6 +26,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `जोड़े गए पूरे अभ्यास खेल और दोस्तों के खेल: ${number(count)}।`,
     course: (count) => `कोर्स के नए या बेहतर पदक: ${number(count)}।`,
+    friends: (count) => `लीग में जोड़े गए दोस्त: ${number(count)}।`,
+    league: (count) => `लीग में जोड़े गए खेल: ${number(count)}।`,
     advanced: (count) => `खेल जो फ़ाइल में आगे थे और अब यहाँ भी आगे हैं: ${number(count)}।`,
     replaced: (count) => `फ़ाइल के नतीजों से बदले गए नतीजे: ${number(count)}। यहाँ वाले नीचे अलग रखे हैं।`,
     keptBeside: (count) => `यहाँ के खेलों से अलग खेल: ${number(count)}। फ़ाइल वाले नीचे अलग रखे हैं।`,

@@ -27,6 +27,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `Treinos terminados e jogos de amigos acrescentados: ${number(count)}.`,
     course: (count) => `Medalhas do curso adicionadas ou melhoradas: ${number(count)}.`,
+    friends: (count) => `Amigos adicionados à liga: ${number(count)}.`,
+    league: (count) => `Jogos adicionados à liga: ${number(count)}.`,
     advanced: (count) =>
       `Jogos que estavam mais adiantados no arquivo e foram atualizados: ${number(count)}.`,
     replaced: (count) =>

@@ -15,5 +15,6 @@ export const link: typeof english = {
     altered: 'Este link foi alterado. Peça-o de novo.',
     newer: 'Este link exige um ShiftRummy mais recente. Atualize e tente de novo.',
     'too-long': 'Isto é longo demais para ser um link.',
+    'too-much': 'É demais para colar de uma vez. Cole em partes.',
   },
 };

@@ -24,6 +24,8 @@ export const backup: typeof english = {
   report: {
     others: (count) => `新增已结束的练习和朋友的对局：${number(count)}局。`,
     course: (count) => `新增或提升的闯关奖牌：${number(count)}枚。`,
+    friends: (count) => `加入联赛的朋友：${number(count)}位。`,
+    league: (count) => `加入联赛的牌局：${number(count)}局。`,
     advanced: (count) => `文件中进度更靠后、已同步到本机的游戏：${number(count)}局。`,
     replaced: (count) => `被文件中的成绩替换：${number(count)}条。本机原有的已搁置在下方。`,
     keptBeside: (count) => `与本机不同的游戏：${number(count)}局。文件中的已搁置在下方。`,

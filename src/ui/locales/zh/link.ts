@@ -15,5 +15,6 @@ export const link: typeof english = {
     altered: '链接被改动过。请对方重发。',
     newer: '此链接需要新版 ShiftRummy。请更新后重试。',
     'too-long': '内容太长，不会是链接。',
+    'too-much': '一次粘贴的内容太多，请分几次粘贴。',
   },
 };

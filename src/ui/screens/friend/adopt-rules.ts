@@ -1,19 +1,24 @@
-import { rulesNameOf } from '../../../engine/board/notation.ts';
-import type { BoardPlay } from '../../../engine/board/types.ts';
-import { freshBoardPlay } from '../../../games/board-play.ts';
+import { canonical } from '../../../games/canonical.ts';
 import { GAMES } from '../../../games/registry.ts';
 import type { AnyPlay, GameRecord, Slot } from '../../../games/types.ts';
 import { openSave } from '../../../store/saves.ts';
 
-/** Only board games have a choice of rules for a day's deal. */
-const isBoardPlay = (play: AnyPlay | null): play is BoardPlay => play !== null && 'mode' in play;
+/** A day's game before its first move. A board's save says whether it is practice, and a record's is. */
+function startOf(record: GameRecord): AnyPlay | null {
+  const play = GAMES[record.game].playOf({ ...record, moves: [] });
+  return play && { ...play, ...('practice' in play && { practice: false }) };
+}
 
 /** Puts the player's daily game under the rules of a friend's, unless it has been begun. */
 export async function adoptRules(slot: Slot, friends: GameRecord): Promise<void> {
-  const start = GAMES[slot.game].playOf({ ...friends, moves: [] });
-  if (!isBoardPlay(start)) return;
-  const save = await openSave(slot, freshBoardPlay(start.mode, slot));
-  const mine = save.current.play;
-  if (mine.moves.length > 0 || rulesNameOf(mine) === rulesNameOf(start)) return;
-  await save.write({ play: { ...start, practice: slot.practice } });
+  const { setupOf } = GAMES[slot.game];
+  const start = startOf(friends);
+  const usualStart = startOf({ ...friends, tight: false, club: undefined });
+  if (!start || !usualStart) return;
+  const save = await openSave(slot, usualStart);
+  const { play, revision } = save.current;
+  // With no save, the table would start under the rules in the player's settings.
+  const isOpenToChoice = slot.game === 'table' && revision === 0;
+  const isOther = canonical(setupOf(play)) !== canonical(setupOf(start));
+  if (play.moves.length === 0 && (isOther || isOpenToChoice)) await save.write({ play: start });
 }

@@ -65,7 +65,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
         {kind && <strong>{kind}</strong>}
         <p class="outcome">{outcomeText(summary)}</p>
         <p class="picture" aria-hidden="true">
-          {emojiPicture(summary)}
+          {emojiPicture(summary, record.moves)}
         </p>
         {hasOtherOpponent && <p class="muted">{words.otherOpponent}</p>}
         <div class="choices">

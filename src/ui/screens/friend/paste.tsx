@@ -1,7 +1,8 @@
 import '../../kit/controls/text-box.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type LinkFault, linkRoute, readLink } from '../../../games/link.ts';
+import { readLink } from '../../../games/link/read.ts';
+import type { LinkFault } from '../../../games/link/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Fault } from '../../kit/controls/fault.tsx';
 import { LINK } from '../../kit/icons/pages.ts';
@@ -23,7 +24,7 @@ export function PastePage({
   function open(): void {
     const record = readLink(box.current?.value ?? '');
     if (typeof record === 'string') setFault(record);
-    else go(linkRoute(record));
+    else go(record.route);
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isDay, slotFor } from '../../../daily/calendar.ts';
-import { type LinkFault, readLink } from '../../../games/link.ts';
+import { readLink } from '../../../games/link/read.ts';
+import type { LinkFault } from '../../../games/link/types.ts';
 import type { GameRecord } from '../../../games/types.ts';
 import { readResult } from '../../../store/results.ts';
 import { NotYetPage } from '../../games/not-yet.tsx';
@@ -14,8 +15,11 @@ import { useWatching } from './use-watching.ts';
 import { Watch } from './watch.tsx';
 
 async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: GameRecord }> {
-  const record = readLink(route);
-  if (typeof record === 'string') return record;
+  const link = readLink(route);
+  if (typeof link === 'string') return link;
+  const [shared] = link.games;
+  if (!shared) return 'altered';
+  const { hints: _hints, ...record } = shared;
   const { game, id } = record;
   const isFinished = (await readResult(game, id)) !== undefined;
   const slot = slotFor(game, id, isFinished);

@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Mode } from '../../../engine/board/types.ts';
-import { dailyRecord } from '../../../engine/table/notation.ts';
-import { AGAINST_A_BOT } from '../../../games/table-play.ts';
+import { AGAINST_A_BOT, dailyRecordOf } from '../../../games/table-play.ts';
 import type { GameName, GameRecord } from '../../../games/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
@@ -25,7 +24,7 @@ const watchBoard =
     <BoardReplay record={{ mode, id, tight, moves }} title={linkWords.value.title} onClose={onClose} />
   );
 
-function WatchTable({ record: { id, moves }, onClose }: WatchProps): JSX.Element {
+function WatchTable({ record, onClose }: WatchProps): JSX.Element {
   const seats = AGAINST_A_BOT.with(0, { name: tableResultWords.value.friend, level: null });
   return (
     <Page
@@ -33,7 +32,7 @@ function WatchTable({ record: { id, moves }, onClose }: WatchProps): JSX.Element
       actions={<Button bare icon={CLOSE} label={shellWords.value.close} onClick={onClose} />}
     >
       <section class="panel">
-        <TableReplay record={dailyRecord(id, moves)} seats={seats} you={null} />
+        <TableReplay record={dailyRecordOf(record)} seats={seats} you={null} />
       </section>
     </Page>
   );

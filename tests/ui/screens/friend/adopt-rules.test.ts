@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { read } from '../../../../src/store/database.ts';
 import { openSave } from '../../../../src/store/saves.ts';
 import { adoptRules } from '../../../../src/ui/screens/friend/adopt-rules.ts';
 import { everything } from '../../../store/fresh-store.ts';
@@ -23,7 +24,16 @@ test('a game that has been begun is left as it is', async () => {
   expect(await stored()).toEqual(begun);
 });
 
-test.each(['rummy', 'maze', 'table'] as const)('an ordinary %s link stores no game', async (game) => {
+test('the daily table takes the rules of each link, whichever the player usually chooses', async () => {
+  const friends = played('table', DAY);
+  const storedRules = async () => Object(await read(`daily/table/${DAY}`)).play.rules;
+  await adoptRules(friends.slot, friends.record);
+  expect(await storedRules()).toBe('classic');
+  await adoptRules(friends.slot, { ...friends.record, club: true });
+  expect(await storedRules()).toBe('club');
+});
+
+test.each(['rummy', 'maze'] as const)('an ordinary %s link stores no game', async (game) => {
   const friends = played(game, DAY);
   await adoptRules(friends.slot, friends.record);
   expect(await everything()).toEqual([]);
