@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { canonical } from '../../games/canonical.ts';
 import type { Clearing } from '../../games/course.ts';
-import type { FriendsDay } from '../../games/league.ts';
+import type { FriendsDay } from '../../games/league/records.ts';
 import { unpackGame } from '../../games/link/fields.ts';
 import { finishedRecord } from '../../games/record.ts';
 import { GAMES } from '../../games/registry.ts';

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { asJson } from '../../games/canonical.ts';
 import { ClearingSchema, isBetterClearing } from '../../games/course.ts';
-import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league.ts';
+import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league/records.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { hasUnsavedPlay } from '../catch-up.ts';
 import { clashKey, continues } from '../clash.ts';

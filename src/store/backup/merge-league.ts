@@ -1,4 +1,4 @@
-import { joinDays, joinFriends, joinSenders } from '../../games/league.ts';
+import { joinDays, joinFriends, joinSenders } from '../../games/league/records.ts';
 import {
   friendKey,
   friendsDayKey,

@@ -1,5 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
-import { countedGames, type Friend, isOwnId, joinDays, joinFriends } from '../../games/league.ts';
+import { countedGames, type Friend, isOwnId, joinDays, joinFriends } from '../../games/league/records.ts';
 import { packGame } from '../../games/link/fields.ts';
 import type { Link, Sender, SharedGame } from '../../games/link/types.ts';
 import { transact } from '../database.ts';

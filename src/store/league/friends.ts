@@ -1,6 +1,12 @@
 import { promisifyRequest } from 'idb-keyval';
 import type * as v from 'valibot';
-import { type Friend, FriendSchema, type FriendsDay, FriendsDaySchema, isOwnId } from '../../games/league.ts';
+import {
+  type Friend,
+  FriendSchema,
+  type FriendsDay,
+  FriendsDaySchema,
+  isOwnId,
+} from '../../games/league/records.ts';
 import { cleanNickname } from '../../games/link/sender.ts';
 import type { Day } from '../../games/types.ts';
 import { transact } from '../database.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league.ts';
+import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league/records.ts';
 import type { Day } from '../../games/types.ts';
 import { get, putAside } from '../database.ts';
 

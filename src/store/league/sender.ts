@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { joinSenders, type OwnSender, OwnSenderSchema } from '../../games/league.ts';
+import { joinSenders, type OwnSender, OwnSenderSchema } from '../../games/league/records.ts';
 import { cleanNickname, freshSenderId } from '../../games/link/sender.ts';
 import { read, transact } from '../database.ts';
 import { parsed, SENDER_KEY, storedSender } from './records.ts';

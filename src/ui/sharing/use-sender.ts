@@ -1,4 +1,4 @@
-import type { OwnSender } from '../../games/league.ts';
+import type { OwnSender } from '../../games/league/records.ts';
 import { nicknameChanges, readOwnSender } from '../../store/league/sender.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { unpackGame } from './link/fields.ts';
-import { cleanNickname, isSenderId } from './link/sender.ts';
-import type { SharedGame } from './link/types.ts';
-import { CountSchema, DaySchema } from './schemas.ts';
+import { unpackGame } from '../link/fields.ts';
+import { cleanNickname, isSenderId } from '../link/sender.ts';
+import type { SharedGame } from '../link/types.ts';
+import { CountSchema, DaySchema } from '../schemas.ts';
 
 // What the league keeps, and how two copies of a record become one without losing a game.
 
