@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { getRecords } from '../support/records.ts';
 import { button, confirm } from '../support/table.ts';
 
-test('the set-up form outlasts the rules and a reload, and two taps on Play start one match', async ({
+test('the set-up form outlasts the rules, a reload and its match, and two taps start one match', async ({
   page,
 }) => {
   const name = page.getByLabel('Name in seat 1');
@@ -28,9 +28,19 @@ test('the set-up form outlasts the rules and a reload, and two taps on Play star
   await button(page, 'Drop').tap();
   expect(await matches()).toHaveLength(1);
   await confirm(page);
-  await clickTwice('Play again');
+  await clickTwice('Rematch');
   await button(page, 'Drop').waitFor();
   expect(await matches()).toHaveLength(2);
   await page.goto('#/match');
-  await expect(name).toHaveValue('');
+  await expect(page.locator('.lineup')).toContainText('Asha');
+  await expect(page.locator('summary')).toContainText('Club · 1 deal');
+
+  await page.getByText('More').tap();
+  await button(page, 'Pool 101').tap();
+  await page.getByRole('switch', { name: 'Rejoining' }).tap();
+  await button(page, 'Play').tap();
+  await button(page, 'Drop').waitFor();
+  expect(Object.values(await getRecords(page, 'practice/table'))).toContainEqual(
+    expect.objectContaining({ play: expect.objectContaining({ format: 'pool-101', rejoining: true }) }),
+  );
 });

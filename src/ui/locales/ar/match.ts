@@ -18,4 +18,7 @@ export const match: typeof english = {
   format: 'المباراة',
   dealsWhy: 'يفوز صاحب أقل مجموع.',
   poolWhy: (limit) => `من يبلغ ${pointsOblique(limit)} يخرج، ويفوز آخر الباقين.`,
+  rejoining: 'العودة بعد الخروج',
+  rejoiningWhy: 'لمن يخرج أن يعود مرة واحدة، ما دام في اللعب اثنان على الأقل ولم يقترب أحد من الحد.',
+  rematch: 'مباراة أخرى',
 };

@@ -21,4 +21,8 @@ export const match: typeof english = {
   format: 'Partie',
   dealsWhy: 'Die niedrigste Summe gewinnt.',
   poolWhy: (limit) => `Wer ${points(limit)} erreicht, ist raus. Wer übrig bleibt, gewinnt.`,
+  rejoining: 'Wiedereinstieg',
+  rejoiningWhy:
+    'Wer ausscheidet, darf einmal zurück, solange noch zwei dabei sind und niemand kurz vor der Grenze steht.',
+  rematch: 'Revanche',
 };

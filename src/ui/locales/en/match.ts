@@ -19,6 +19,10 @@ export const match = {
   format: 'Match',
   dealsWhy: 'The lowest total wins.',
   poolWhy: (limit: number) => `Reach ${number(limit)} points and you are out. The last one in wins.`,
+  rejoining: 'Rejoining',
+  rejoiningWhy:
+    'A person who goes out may come back once, while two others are still in and not near the limit.',
+  rematch: 'Rematch',
 };
 
 export const matchWords = translated('match', match);

@@ -21,4 +21,8 @@ export const match: typeof english = {
   format: 'Partida',
   dealsWhy: 'Gana el total más bajo.',
   poolWhy: (limit) => `Con ${points(limit)} quedas fuera. Gana quien quede al final.`,
+  rejoining: 'Reenganche',
+  rejoiningWhy:
+    'Quien queda fuera puede volver una vez, si siguen al menos dos y nadie está cerca del límite.',
+  rematch: 'Revancha',
 };

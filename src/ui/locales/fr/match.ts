@@ -22,4 +22,8 @@ export const match: typeof english = {
   format: 'Match',
   dealsWhy: 'Le total le plus bas gagne.',
   poolWhy: (limit) => `À ${points(limit)}, vous quittez le match. Le dernier en lice gagne.`,
+  rejoining: 'Retour en jeu',
+  rejoiningWhy:
+    'Une personne éliminée peut revenir une fois, s’il reste deux joueurs et qu’aucun n’approche de la limite.',
+  rematch: 'Revanche',
 };

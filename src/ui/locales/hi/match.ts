@@ -21,4 +21,7 @@ export const match: typeof english = {
   format: 'मैच',
   dealsWhy: 'सबसे कम पॉइंट वाला जीतता है।',
   poolWhy: (limit) => `${points(limit)} होते ही आप बाहर। आख़िर तक टिकने वाला जीतता है।`,
+  rejoining: 'दोबारा जुड़ना',
+  rejoiningWhy: 'बाहर हुआ व्यक्ति एक बार लौट सकता है, अगर कम से कम दो खिलाड़ी बचे हों और कोई सीमा के पास न हो।',
+  rematch: 'एक और मैच',
 };

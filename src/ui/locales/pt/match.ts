@@ -21,4 +21,7 @@ export const match: typeof english = {
   format: 'Partida',
   dealsWhy: 'Vence o menor total.',
   poolWhy: (limit) => `Quem chega a ${points(limit)} sai. Vence quem ficar por último.`,
+  rejoining: 'Reentrada',
+  rejoiningWhy: 'Quem sai pode voltar uma vez, se ainda restarem dois e ninguém estiver perto do limite.',
+  rematch: 'Revanche',
 };

@@ -18,4 +18,7 @@ export const match: typeof english = {
   format: '赛制',
   dealsWhy: '总分最低者获胜。',
   poolWhy: (limit) => `满${points(limit)}即淘汰，留到最后者获胜。`,
+  rejoining: '重新加入',
+  rejoiningWhy: '只要还有至少两人在局且无人接近上限，出局的人可以回来一次。',
+  rematch: '再战一场',
 };

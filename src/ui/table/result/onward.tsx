@@ -3,13 +3,14 @@ import { useMemo } from 'preact/hooks';
 import { isDay } from '../../../daily/calendar.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { PLAY } from '../../kit/icons/pages.ts';
+import { matchWords } from '../../locales/en/match.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import ShareButton from '../../sharing/share-button.tsx';
 import type { MatchProps } from '../session/props.ts';
 import { mayRejoin } from '../session/standing.ts';
 import { createMatchStarter } from '../session/start.ts';
 
-/** The next deal, or once the match is over, another like it. A day's deal can be shared. */
+/** The next deal, or once the match is over, a rematch with the same seats and rules. A day's deal can be shared. */
 export function Onward({ slot, session }: MatchProps): JSX.Element {
   const words = tableResultWords.value;
   const { view, seats } = session.position.value;
@@ -25,7 +26,7 @@ export function Onward({ slot, session }: MatchProps): JSX.Element {
       <Button
         primary={!isDaily}
         icon={PLAY}
-        label={words.playAgain}
+        label={isDaily ? words.playAgain : matchWords.value.rematch}
         onClick={() => startMatch({ ...session.save.current.play, seats })}
       />
     </>

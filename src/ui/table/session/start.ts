@@ -1,10 +1,17 @@
 import { freshPracticeId } from '../../../daily/calendar.ts';
+import { readFormat } from '../../../engine/table/notation.ts';
 import { freshTablePlay, type TablePlay } from '../../../games/table-play.ts';
 import { openSave } from '../../../store/saves.ts';
 import { routeOf } from '../../games/game-route.tsx';
 import { go } from '../../kit/page/navigation.ts';
 
-export type Setup = Pick<TablePlay, 'rules' | 'format' | 'seats' | 'rejoining'>;
+export type MatchRules = Pick<TablePlay, 'rules' | 'format' | 'rejoining'>;
+
+export type Setup = MatchRules & Pick<TablePlay, 'seats'>;
+
+/** A form keeps its switch's setting while another format is chosen, but only a pool can be rejoined. */
+export const allowsRejoining = ({ format, rejoining }: MatchRules): boolean =>
+  rejoining === true && readFormat(format).kind === 'pool';
 
 /** Saves a practice match under a fresh id, and answers its route. */
 export async function saveMatch(match: Setup & Partial<Pick<TablePlay, 'dealt' | 'moves'>>): Promise<string> {
@@ -15,8 +22,10 @@ export async function saveMatch(match: Setup & Partial<Pick<TablePlay, 'dealt' |
 }
 
 /** Opens a match with a fresh shuffle in place of this page, so that Back does not lead here. */
-async function startMatch({ rules, format, seats, rejoining }: Setup): Promise<void> {
-  go(await saveMatch({ rules, format, seats, ...(rejoining && { rejoining }) }), { replace: true });
+async function startMatch(setup: Setup): Promise<void> {
+  const { rules, format, seats } = setup;
+  const options = allowsRejoining(setup) && { rejoining: true };
+  go(await saveMatch({ rules, format, seats, ...options }), { replace: true });
 }
 
 /** For one screen, which starts one match however often its button is pressed before it goes. */

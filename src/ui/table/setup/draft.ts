@@ -3,7 +3,7 @@ import { FORMATS, LEVELS, PLAYER_COUNTS, RULES } from '../../../engine/table/not
 import { AGAINST_A_BOT, LONGEST_NAME } from '../../../games/table-play.ts';
 import type { Setup } from '../session/start.ts';
 
-/** The set-up form as it was left. It lasts as long as the tab, or until its match is started. */
+/** The set-up form as it was left. The next match is set up from there. */
 export interface Draft extends Setup {
   /** Whether More is open. */
   readonly isExpanded: boolean;
@@ -25,12 +25,13 @@ const DraftSchema = v.object({
     v.array(SeatSchema),
     v.check((seats) => PLAYER_COUNTS.includes(seats.length)),
   ),
+  rejoining: v.optional(v.boolean()),
   isExpanded: v.boolean(),
 });
 
 function storedDraft(): Draft {
   try {
-    return v.parse(DraftSchema, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
+    return v.parse(DraftSchema, JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
     return BLANK;
   }
@@ -43,10 +44,8 @@ export const currentDraft = (): Draft => current;
 export function keepDraft(draft: Draft): void {
   current = draft;
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    localStorage.setItem(KEY, JSON.stringify(draft));
   } catch {
     // Where storage is blocked, the draft lasts until a reload.
   }
 }
-
-export const forgetDraft = (): void => keepDraft(BLANK);

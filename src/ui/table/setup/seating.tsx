@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { LEVELS, PLAYER_COUNTS } from '../../../engine/table/notation.ts';
 import { LONGEST_NAME, type SeatedPlayer } from '../../../games/table-play.ts';
-import { Button, Icon } from '../../kit/controls/button.tsx';
+import { Button } from '../../kit/controls/button.tsx';
 import { CLOSE } from '../../kit/icons/basic.ts';
-import { PERSON, PLUS, ROBOT } from '../../kit/icons/table.ts';
+import { PLUS } from '../../kit/icons/table.ts';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
+import { Avatar } from '../seats/avatar.tsx';
+import { SeatName } from '../seats/name.tsx';
 import { isShared } from '../session/cover.ts';
 import { seatName } from '../session/names.ts';
 
@@ -13,10 +15,10 @@ import { seatName } from '../session/names.ts';
 export function Lineup({ seats }: { readonly seats: readonly SeatedPlayer[] }): JSX.Element {
   return (
     <ul class="lineup">
-      {seats.map(({ level }, seat) => (
-        <li key={seat} class={level ? undefined : 'person'}>
-          <Icon path={level ? ROBOT : PERSON} />
-          <bdi>{seatName(seats, seat)}</bdi>
+      {seats.map((_, seat) => (
+        <li key={seat}>
+          <Avatar seats={seats} seat={seat} />
+          <SeatName seats={seats} seat={seat} />
         </li>
       ))}
     </ul>
@@ -38,6 +40,7 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
           onChange(seats.with(seat, { ...player, ...part }));
         return (
           <div key={seat} class="seat-row">
+            <Avatar seats={seats} seat={seat} />
             <input
               aria-label={words.seatName(seat + 1)}
               placeholder={seatName(seats, seat)}

@@ -3,7 +3,7 @@ import { freshTablePlay } from '../../../../src/games/table-play.ts';
 import { memorySave } from '../../../../src/store/memory-save.ts';
 import { openSave } from '../../../../src/store/saves.ts';
 import { go } from '../../../../src/ui/kit/page/navigation.ts';
-import { createMatchStarter } from '../../../../src/ui/table/session/start.ts';
+import { allowsRejoining, createMatchStarter } from '../../../../src/ui/table/session/start.ts';
 
 vi.mock('../../../../src/ui/kit/page/navigation.ts', () => ({ go: vi.fn() }));
 vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({}));
@@ -17,4 +17,10 @@ test('one screen starts one match, whether the second tap comes during the first
   await start(setup);
   expect(openSave).toHaveBeenCalledOnce();
   expect(go).toHaveBeenCalledOnce();
+});
+
+test('the switch for rejoining counts only in a pool', () => {
+  expect(allowsRejoining({ rules: 'club', format: 'pool-201', rejoining: true })).toBe(true);
+  expect(allowsRejoining({ rules: 'club', format: 'pool-201' })).toBe(false);
+  expect(allowsRejoining({ rules: 'club', format: 'deals-3', rejoining: true })).toBe(false);
 });

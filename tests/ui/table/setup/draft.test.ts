@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 /** The module as a freshly loaded page has it. */
 function load(storage: Pick<Storage, 'getItem' | 'setItem'>) {
   vi.resetModules();
-  vi.stubGlobal('sessionStorage', storage);
+  vi.stubGlobal('localStorage', storage);
   return import('../../../../src/ui/table/setup/draft.ts');
 }
 
@@ -17,16 +17,13 @@ function storageHolding(text: string | null) {
 }
 
 const seats = ['Asha', 'Ben'].map((name) => ({ name, level: null }));
-const draft = { rules: 'club', format: 'pool-101', seats, isExpanded: true } as const;
+const draft = { rules: 'club', format: 'pool-101', seats, rejoining: true, isExpanded: true } as const;
 const blank = { rules: 'classic', format: 'deals-1', isExpanded: false };
 
-test('a draft outlives a reload, until it is forgotten', async () => {
+test('a draft outlives a reload', async () => {
   const storage = storageHolding(null);
   (await load(storage)).keepDraft(draft);
-  const reloaded = await load(storage);
-  expect(reloaded.currentDraft()).toEqual(draft);
-  reloaded.forgetDraft();
-  expect((await load(storage)).currentDraft()).toMatchObject(blank);
+  expect((await load(storage)).currentDraft()).toEqual(draft);
 });
 
 test.each(['{', JSON.stringify({ ...draft, seats: [] })])(
