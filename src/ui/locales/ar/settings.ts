@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'سرعة الخصوم',
   speeds: { slow: 'بطيئة', normal: 'عادية', fast: 'سريعة', instant: 'فورية' },
+  tableRules: 'قواعد الطاولة اليومية',
+  rules: { classic: 'كلاسيكي: سلسلة', club: 'النادي: سلسلتان' },
   privacy: 'كل شيء يبقى على هذا الجهاز. لا حساب ولا تتبّع.',
 };

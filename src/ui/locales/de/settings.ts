@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'Tempo der Gegner',
   speeds: { slow: 'Ruhig', normal: 'Normal', fast: 'Schnell', instant: 'Sofort' },
+  tableRules: 'Regeln am Tagestisch',
+  rules: { classic: 'Klassisch: 1 Folge', club: 'Club: 2 Folgen' },
   privacy: 'Alles bleibt auf diesem Gerät. Kein Konto, kein Tracking.',
 };

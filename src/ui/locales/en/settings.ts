@@ -19,6 +19,8 @@ export const settings = {
   },
   tableSpeed: 'Opponents’ speed',
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  tableRules: 'Daily table rules',
+  rules: { classic: 'Classic: 1 sequence', club: 'Club: 2 sequences' },
   privacy: 'Everything stays on this device. There is no account and no tracking.',
 };
 

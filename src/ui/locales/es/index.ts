@@ -3,6 +3,7 @@ export { board } from './board.ts';
 export { cards } from './cards.ts';
 export { coach } from './coach.ts';
 export { course } from './course.ts';
+export { dailyRules } from './daily-rules.ts';
 export { deadEnd } from './dead-end.ts';
 export { help } from './help.ts';
 export { home } from './home.ts';

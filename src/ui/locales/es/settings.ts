@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'Ritmo de los rivales',
   speeds: { slow: 'Lento', normal: 'Normal', fast: 'Rápido', instant: 'Inmediato' },
+  tableRules: 'Reglas de la mesa diaria',
+  rules: { classic: 'Clásicas: 1 escalera', club: 'Club: 2 escaleras' },
   privacy: 'Todo se queda en este dispositivo. Sin cuenta y sin rastreo.',
 };

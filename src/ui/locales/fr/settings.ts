@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'Rythme des adversaires',
   speeds: { slow: 'Lent', normal: 'Normal', fast: 'Rapide', instant: 'Immédiat' },
+  tableRules: 'Règles de la table du jour',
+  rules: { classic: 'Classique : 1 suite', club: 'Club : 2 suites' },
   privacy: 'Tout reste sur cet appareil. Ni compte ni pistage.',
 };

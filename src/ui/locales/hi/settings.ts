@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'विरोधियों की रफ़्तार',
   speeds: { slow: 'धीमी', normal: 'सामान्य', fast: 'तेज़', instant: 'तुरंत' },
+  tableRules: 'रोज़ की टेबल के नियम',
+  rules: { classic: 'क्लासिक: 1 सीक्वेंस', club: 'क्लब: 2 सीक्वेंस' },
   privacy: 'सब कुछ इसी डिवाइस पर रहता है। न कोई खाता, न ट्रैकिंग।',
 };

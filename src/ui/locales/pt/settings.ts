@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: 'Ritmo dos adversários',
   speeds: { slow: 'Lento', normal: 'Normal', fast: 'Rápido', instant: 'Imediato' },
+  tableRules: 'Regras da mesa diária',
+  rules: { classic: 'Clássicas: 1 sequência', club: 'Clube: 2 sequências' },
   privacy: 'Tudo fica neste aparelho. Sem conta e sem rastreamento.',
 };

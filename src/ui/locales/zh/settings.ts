@@ -19,5 +19,7 @@ export const settings: typeof english = {
   },
   tableSpeed: '对手速度',
   speeds: { slow: '慢', normal: '正常', fast: '快', instant: '即时' },
+  tableRules: '每日牌桌规则',
+  rules: { classic: '经典：1组顺子', club: '俱乐部：2组顺子' },
   privacy: '所有数据只留在本设备上。没有账号，也没有跟踪。',
 };

@@ -4,6 +4,7 @@ import { changeSettings, type Settings, settings } from '../../../store/settings
 import { CardRow } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { BULB, CHECK } from '../../kit/icons/basic.ts';
+import { FANNED_CARDS } from '../../kit/icons/pages.ts';
 import { PAUSE } from '../../kit/icons/playback.ts';
 import {
   CONTRAST,
@@ -20,7 +21,7 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { LANGUAGES } from '../../locales/loading/follow-language.ts';
 
 type SwitchName = keyof typeof settingsWords.value.switches;
-type ChoiceName = 'language' | 'theme' | 'tableSpeed';
+type ChoiceName = 'language' | 'theme' | 'tableSpeed' | 'tableRules';
 
 const ICONS: Readonly<Record<SwitchName | ChoiceName, string>> = {
   language: GLOBE,
@@ -33,6 +34,7 @@ const ICONS: Readonly<Record<SwitchName | ChoiceName, string>> = {
   confirmDrags: CHECK,
   assistance: BULB,
   tableSpeed: FAST_FORWARD,
+  tableRules: FANNED_CARDS,
 };
 
 /** Each language in its own words, so that it can be found by someone who cannot read the present one. */
@@ -65,6 +67,7 @@ export default function SettingsScreen(): JSX.Element {
       <Group title={words.play}>
         <Switch name="confirmDrags" />
         <Switch name="assistance" />
+        <Choice name="tableRules" options={words.rules} />
         <Choice name="tableSpeed" options={words.speeds} />
       </Group>
       <p class="muted">{words.privacy}</p>
@@ -115,7 +118,7 @@ function Switch({
 
 interface ChoiceProps {
   readonly name: ChoiceName;
-  /** Labels by value. The empty value stands for `null`. */
+  /** Labels by value. The first shows for `null`, and an empty value stands for it. */
   readonly options: Readonly<Record<string, string>>;
 }
 
@@ -126,7 +129,7 @@ function Choice({ name, options }: ChoiceProps): JSX.Element {
       <span class="name">{settingsWords.value[name]}</span>
       <select
         name={name}
-        value={settings.value[name] ?? ''}
+        value={settings.value[name] ?? Object.keys(options)[0]}
         onChange={({ currentTarget }) =>
           changeSettings({ [name]: currentTarget.value || null } as Partial<Settings>)
         }

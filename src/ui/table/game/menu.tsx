@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { changeSettings, type Settings, settings } from '../../../store/settings.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Choice } from '../../kit/controls/choice.tsx';
@@ -22,13 +22,15 @@ const SPEED_ICONS: Readonly<Record<Speed, string>> = {
 interface MenuProps {
   readonly position: TablePosition;
   readonly onClose: () => void;
+  readonly children?: ComponentChildren;
 }
 
-export function Menu({ position, onClose }: MenuProps): JSX.Element {
+export function Menu({ position, onClose, children }: MenuProps): JSX.Element {
   const words = tableWords.value;
   const { tableSpeed, assistance } = settings.value;
   return (
     <Dialog title={words.menu} onClose={onClose}>
+      {children}
       <Choice
         title={words.speed}
         options={Object.keys(SPEED_ICONS) as Speed[]}

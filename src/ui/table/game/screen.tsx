@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { freshTablePlay } from '../../../games/table-play.ts';
+import type { TablePlay } from '../../../games/table-play.ts';
 import type { Slot } from '../../../games/types.ts';
+import type { OpenSave } from '../../../store/saves.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { nameOf } from '../../games/name.ts';
 import { isTutorialOnOffer } from '../../games/tutorial-offer.tsx';
@@ -10,8 +11,10 @@ import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import { Onward } from '../result/onward.tsx';
 import { Result } from '../result/result.tsx';
+import { freshPlayFor, openingRules } from '../rules/daily-rules.ts';
+import { useRulesChoice } from '../rules/use-rules-choice.tsx';
 import type { MatchProps } from '../session/props.ts';
-import { startSession } from '../session/session.ts';
+import { type LocalSession, startSession } from '../session/session.ts';
 import { createNarrator } from '../session/speech.ts';
 import { Playing } from './playing.tsx';
 import { usePrivateHand } from './privacy.ts';
@@ -25,14 +28,21 @@ export default function TableScreen({ path }: ScreenProps): JSX.Element {
   );
 }
 
+async function sitDown(save: OpenSave<TablePlay>): Promise<LocalSession> {
+  const session = await startSession(save, createNarrator());
+  await session.redealUnder(await openingRules(save));
+  return session;
+}
+
 function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
-  const session = useSavedGame(slot, freshTablePlay(slot.id), (save) => startSession(save, createNarrator()));
+  const session = useSavedGame(slot, freshPlayFor(slot), sitDown);
   return session ? <Match slot={slot} session={session} /> : null;
 }
 
 function Match({ slot, session }: MatchProps): JSX.Element {
   usePrivateHand(session);
   const showsResult = useShowsResult(session.position.value);
+  const rulesChoice = useRulesChoice(session);
   const { play, hints, summary } = session.save.current;
   const name = nameOf(session.save);
   if (!showsResult) {
@@ -41,6 +51,8 @@ function Match({ slot, session }: MatchProps): JSX.Element {
         session={session}
         name={name}
         note={<Challenge slot={slot} />}
+        overSeats={rulesChoice.question}
+        inMenu={rulesChoice.inMenu}
         offersTutorial={play.moves.length === 0 && isTutorialOnOffer('table')}
       />
     );

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { writeTableMove } from '../../../engine/table/notation.ts';
-import type { Level, TableEvent, TableView } from '../../../engine/table/types.ts';
+import type { Level, Rules, TableEvent, TableView } from '../../../engine/table/types.ts';
 import { recordOf, soloSeat, type TablePlay } from '../../../games/table-play.ts';
 import { repairTablePlay } from '../../../games/table-schema.ts';
 import { tableSummary } from '../../../games/table-summary.ts';
@@ -28,6 +28,8 @@ import { mayRejoin } from './standing.ts';
 /** A match that is dealt and played on this device alone. */
 export interface LocalSession extends MatchSession {
   readonly save: OpenSave<TablePlay>;
+  /** Deals the same id under these rules, unless a move has been made. */
+  redealUnder(rules: Rules): Promise<void>;
   /** Catches up with what another tab has played. */
   refresh(): Promise<void>;
   close(): void;
@@ -172,6 +174,12 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
       enqueue(async () => {
         if (!isOver(position.peek().view)) return;
         await make(writeTableMove({ kind: 'next' }), solo(), () => ({ ...saved(), groups: [] }));
+      }),
+    redealUnder: (rules) =>
+      enqueue(async () => {
+        if (saved().moves.length > 0 || saved().rules === rules) return;
+        const play = { ...saved(), rules, groups: [] };
+        await commit(play, await tableEngine.view(recordOf(play), solo()), [{ kind: 'dealt' }]);
       }),
     refresh: keeper.refresh,
     close() {
