@@ -12,7 +12,8 @@ import { CARDS, without } from '../../src/engine/table/cards.ts';
 import type { Deal } from '../../src/engine/table/deal.ts';
 import { distanceOf } from '../../src/engine/table/distance.ts';
 import { seatView } from '../../src/engine/table/view.ts';
-import { dealFor, playOut } from '../engine/table/support.ts';
+import { playOut } from '../../src/engine/bots/play-out.ts';
+import { dealFor } from '../engine/table/support.ts';
 import { type Example, fitted, randomNetwork } from './fit.ts';
 
 const TABLE_SIZES = [2, 2, 2, 2, 3, 4, 6];

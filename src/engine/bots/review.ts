@@ -1,35 +1,36 @@
-import { stepsOf } from '../table/finished.ts';
-import { FULL_COUNT } from '../table/notation.ts';
-import type { DealMove, FinishedDeal, SeatView } from '../table/types.ts';
-import { seatView } from '../table/view.ts';
-import { advise, forecastFor } from './coach.ts';
-import { BOTS, decide, moveFor, NETWORKS } from './decide.ts';
-import { situationOf } from './prospects.ts';
+import type { OnProgress } from '../solver/types.ts';
+import type { FinishedDeal } from '../table/types.ts';
+import { advise } from './coach.ts';
+import { BOTS } from './decide.ts';
 import type { Slip } from './types.ts';
+import { pointsLost, viewToJudge, type WeighedMove, weighMoves } from './weigh.ts';
 
-/** A move is clearly better if it saves this many points, or adds this much to the chance of winning. */
-const CLEARLY = { points: 4, win: 0.06 };
+/** In expected points. A move is a slip if it lost this much, or if it was its seat's worst and lost enough to show. */
+const LEAST_LOSS = { anyMove: 4, worstMove: 0.5 };
 
-/** Judges each move of these seats by what its player could see, not by how the cards then fell. */
-export function slipsIn(finished: FinishedDeal, seats: readonly number[]): Slip[] {
-  return stepsOf(finished).flatMap(({ before, move, after }, index) => {
-    if (!seats.includes(before.turn) || after.declared) return [];
-    // After an invalid declaration the score is settled, and no move can better it.
-    if (before.players[before.turn]!.fixed) return [];
-    const view = seatView(before);
-    const { isSlip, lost } = weigh(move, view);
-    return isSlip ? { frame: index + 1, seat: before.turn, played: move, better: advise(view), lost } : [];
+/** The slips of these seats, in the order played. */
+export function slipsIn(finished: FinishedDeal, seats: readonly number[], onProgress?: OnProgress): Slip[] {
+  const moves = weighMoves(finished, seats, onProgress);
+  const worst = seats.map((seat) => worstOf(moves.filter(({ view }) => view.seat === seat)));
+  return moves.flatMap((move) => {
+    const isSlip = move.lost >= LEAST_LOSS.anyMove || worst.includes(move);
+    return isSlip ? slipOf(move) : (missedDrop(move) ?? []);
   });
 }
 
-function weigh(played: DealMove, view: SeatView): { isSlip: boolean; lost: number } {
-  const best = moveFor(decide(BOTS.expert, view), view);
-  const situation = situationOf(view, NETWORKS);
-  const made = played.kind === 'declare' ? { win: 0, points: FULL_COUNT } : forecastFor(played, situation);
-  const advised = forecastFor(best, situation);
-  const lost = made.points - advised.points;
-  if (played.kind === 'declare' || best.kind === 'declare') return { isSlip: true, lost };
-  // A drop is a matter of points alone: it always gives up the chance of winning.
-  if (played.kind === 'drop' || best.kind === 'drop') return { isSlip: lost >= CLEARLY.points, lost };
-  return { isSlip: lost >= CLEARLY.points || advised.win - made.win >= CLEARLY.win, lost: Math.max(0, lost) };
+/** The first of the costliest moves, unless even that lost next to nothing. */
+export function worstOf(moves: readonly WeighedMove[]): WeighedMove | undefined {
+  const most = Math.max(LEAST_LOSS.worstMove, ...moves.map(({ lost }) => lost));
+  return moves.find(({ lost }) => lost === most);
+}
+
+export function slipOf({ frame, view, played, lost }: WeighedMove): Slip {
+  return { frame, seat: view.seat, played, better: advise(viewToJudge(played, view)), lost };
+}
+
+/** It costs no accuracy, but in a match it does cost points. */
+function missedDrop({ frame, view, played }: WeighedMove): Slip | undefined {
+  if (view.took !== null || BOTS.expert.draw(view) !== 'drop') return undefined;
+  const lost = pointsLost(played, view);
+  return lost >= LEAST_LOSS.anyMove ? { frame, seat: view.seat, played, better: advise(view), lost } : undefined;
 }

@@ -1,4 +1,5 @@
-import type { Cards, DealMove, SeatView, TableCard } from '../table/types.ts';
+import type { Medal } from '../solver/types.ts';
+import type { Cards, DealMove, Level, Score, SeatView, TableCard } from '../table/types.ts';
 
 export type Draw = 'closed' | 'open' | 'drop';
 
@@ -41,7 +42,7 @@ export interface TrackedCard {
   readonly unseen: number;
 }
 
-/** A move in a finished deal where the coach, knowing only what the player knew, had a clearly better one. */
+/** A move in a finished deal where the coach, knowing only what the player knew, had a better one. */
 export interface Slip {
   /** The frame of the replay that the move led to. */
   readonly frame: number;
@@ -50,4 +51,33 @@ export interface Slip {
   readonly better: Advice;
   /** In expected points. */
   readonly lost: number;
+}
+
+export interface Grade {
+  /** A whole percentage: 100 for a player who lost nothing against the coach's moves. */
+  readonly accuracy: number;
+  readonly medal: Medal | null;
+  /** Why there is no medal, whatever the accuracy: a drop, or an invalid declaration. */
+  readonly forfeit: 'drop' | 'invalid' | null;
+}
+
+export interface WorstSlip extends Slip {
+  /** Among the deals judged, from 0. */
+  readonly deal: number;
+  /** For a slip in drawing, the card that lay open. */
+  readonly open: TableCard | null;
+}
+
+/** What the coach makes of one seat's play. */
+export interface Verdict extends Grade {
+  /** The accuracy that each medal takes. */
+  readonly targets: Readonly<Record<Medal, number>>;
+  readonly worst: WorstSlip | null;
+}
+
+/** How a deal ended for a bot that played it in someone's seat. */
+export interface BotOutcome extends Score {
+  readonly level: Level;
+  /** Turns on which it drew a card. */
+  readonly turns: number;
 }

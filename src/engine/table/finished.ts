@@ -22,6 +22,13 @@ export function finishedDeal(record: TableRecord, index: number): FinishedDeal {
   return { dealt: deal.dealt, moves };
 }
 
+/** Every deal of a match, or `null` unless its moves are legal and end it. */
+export function finishedDeals(record: TableRecord): FinishedDeal[] | null {
+  const { match, refused } = playRecord(record);
+  if (refused || match.winner === null) return null;
+  return dealsOf(match).map((_, index) => finishedDeal(record, index));
+}
+
 /** Plays the deal through again. Throws unless its moves are legal and end it. */
 export function stepsOf({ dealt, moves }: FinishedDeal): DealStep[] {
   const steps: DealStep[] = [];

@@ -6,7 +6,8 @@ import type { Deal } from '../../../src/engine/table/deal.ts';
 import { distanceOf } from '../../../src/engine/table/distance.ts';
 import { LEVELS, RULES } from '../../../src/engine/table/notation.ts';
 import { seatView } from '../../../src/engine/table/view.ts';
-import { cards, dealFor, playOut } from '../table/support.ts';
+import { playOut } from '../../../src/engine/bots/play-out.ts';
+import { cards, dealFor } from '../table/support.ts';
 import { viewWith } from './support.ts';
 
 /** Every live position of some deals among medium bots. */

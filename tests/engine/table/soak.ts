@@ -2,7 +2,8 @@ import { BOTS } from '../../../src/engine/bots/decide.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
 import type { Deal } from '../../../src/engine/table/deal.ts';
 import { PLAYER_COUNTS, RULES } from '../../../src/engine/table/notation.ts';
-import { dealFor, holdsEveryCardOnce, playOut } from './support.ts';
+import { playOut } from '../../../src/engine/bots/play-out.ts';
+import { dealFor, holdsEveryCardOnce } from './support.ts';
 
 /** The expert is much the slowest, so it gets one seat in ten. */
 const SEATING = [BOTS.expert, ...Array(4).fill(BOTS.easy), ...Array(5).fill(BOTS.medium)];

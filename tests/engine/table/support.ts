@@ -1,5 +1,3 @@
-import { decide, moveFor } from '../../../src/engine/bots/decide.ts';
-import type { Bot } from '../../../src/engine/bots/types.ts';
 import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
 import { packFor, wildFor } from '../../../src/engine/table/cards.ts';
 import { type Deal, startDeal } from '../../../src/engine/table/deal.ts';
@@ -7,7 +5,6 @@ import { DROP_COSTS, shuffleAndDeal } from '../../../src/engine/table/dealt.ts';
 import { isDealMove, readTableMove } from '../../../src/engine/table/notation.ts';
 import { playInDeal } from '../../../src/engine/table/turn.ts';
 import type { Rules, TableCard, TableMove } from '../../../src/engine/table/types.ts';
-import { seatView } from '../../../src/engine/table/view.ts';
 
 export const cards = (text: string) => (text.match(/\S+/g) ?? []) as TableCard[];
 
@@ -33,17 +30,6 @@ function made(deal: Deal, move: TableMove) {
 
 /** Plays moves in the notation, and throws the name of any refusal. */
 export const play = (deal: Deal, moves: string) => cards(moves).map(readTableMove).reduce(made, deal);
-
-/** Lets a bot in each seat finish the deal, and shows `watch` every position on the way. */
-export function playOut(start: Deal, bots: readonly Bot[], watch?: (deal: Deal) => void) {
-  let deal = start;
-  while (!deal.result) {
-    const view = seatView(deal);
-    deal = made(deal, moveFor(decide(bots[deal.turn]!, view), view));
-    watch?.(deal);
-  }
-  return deal;
-}
 
 export function holdsEveryCardOnce({ rules, players, cut, closed, pile }: Deal) {
   const everywhere = [cut, ...closed, ...pile, ...players.flatMap(({ hand }) => hand)];
