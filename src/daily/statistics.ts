@@ -28,6 +28,14 @@ export function statisticsOf(game: GameName, results: readonly BriefResult[]): S
   };
 }
 
+/** Of the results that have one, less the first drops: a right one is 100% for a single move. */
+export function typicalAccuracy(results: readonly BriefResult[]): number | undefined {
+  const accuracies = results.flatMap(({ accuracy, counts, late }) =>
+    counts || late ? (accuracy ?? []) : [],
+  );
+  return accuracies.length > 0 ? Math.round(median(accuracies)) : undefined;
+}
+
 /** The days of the highest-scoring melds, the best first. */
 export const bestMeldDays = (results: readonly BriefResult[], count: number): number[] =>
   results

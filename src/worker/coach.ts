@@ -27,11 +27,20 @@ export function review(finished: FinishedDeal, seats: readonly number[], onProgr
   return slipsIn(finished, seats, onProgress);
 }
 
-export function verdict(deals: readonly FinishedDeal[], seat: number, onProgress: OnProgress): Verdict | null {
+export function verdict(
+  deals: readonly FinishedDeal[],
+  seat: number,
+  onProgress: OnProgress,
+): Verdict | null {
   return verdictOn(deals, seat, onProgress);
 }
 
-export function botOutcomes(dealt: Dealt, seat: number, levels: readonly (Level | null)[], onProgress: OnProgress): BotOutcome[] {
+export function botOutcomes(
+  dealt: Dealt,
+  seat: number,
+  levels: readonly (Level | null)[],
+  onProgress: OnProgress,
+): BotOutcome[] {
   return botsInSeat(dealt, seat, levels, onProgress);
 }
 

@@ -1,8 +1,8 @@
 import { BOTS } from '../../src/engine/bots/decide.ts';
+import { playOut } from '../../src/engine/bots/play-out.ts';
 import type { Bot } from '../../src/engine/bots/types.ts';
 import { RULES } from '../../src/engine/table/notation.ts';
 import type { Level, Rules } from '../../src/engine/table/types.ts';
-import { playOut } from '../../src/engine/bots/play-out.ts';
 import { dealFor } from '../engine/table/support.ts';
 import { report, timed } from './measure.ts';
 

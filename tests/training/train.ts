@@ -4,6 +4,7 @@ import { discardOptions } from '../../src/engine/bots/expert.ts';
 import { medium } from '../../src/engine/bots/medium.ts';
 import { recall } from '../../src/engine/bots/memory.ts';
 import { type Network, predict } from '../../src/engine/bots/network.ts';
+import { playOut } from '../../src/engine/bots/play-out.ts';
 import { type Networks, POINTS_UNIT, prospectInputs, situationOf } from '../../src/engine/bots/prospects.ts';
 import { RARITY, readingInputs } from '../../src/engine/bots/reading.ts';
 import type { Bot } from '../../src/engine/bots/types.ts';
@@ -12,7 +13,6 @@ import { CARDS, without } from '../../src/engine/table/cards.ts';
 import type { Deal } from '../../src/engine/table/deal.ts';
 import { distanceOf } from '../../src/engine/table/distance.ts';
 import { seatView } from '../../src/engine/table/view.ts';
-import { playOut } from '../../src/engine/bots/play-out.ts';
 import { dealFor } from '../engine/table/support.ts';
 import { type Example, fitted, randomNetwork } from './fit.ts';
 

@@ -9,7 +9,8 @@ import { finished, step } from './table-support.ts';
 
 const DAILY = dailyRecord('2026-01-01');
 
-const review = (record: TableRecord, seats: number[]) => coach.review(table.finishedDeal(record, 0), seats);
+const review = (record: TableRecord, seats: number[]) =>
+  coach.review(table.finishedDeal(record, 0), seats, () => {});
 
 test('the advice is what the expert would do, and its own play has no slips', () => {
   const record = finished(dailyRecord('coached'), 'expert');

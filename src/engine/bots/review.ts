@@ -32,5 +32,7 @@ export function slipOf({ frame, view, played, lost }: WeighedMove): Slip {
 function missedDrop({ frame, view, played }: WeighedMove): Slip | undefined {
   if (view.took !== null || BOTS.expert.draw(view) !== 'drop') return undefined;
   const lost = pointsLost(played, view);
-  return lost >= LEAST_LOSS.anyMove ? { frame, seat: view.seat, played, better: advise(view), lost } : undefined;
+  return lost >= LEAST_LOSS.anyMove
+    ? { frame, seat: view.seat, played, better: advise(view), lost }
+    : undefined;
 }

@@ -66,6 +66,8 @@ export interface WorstSlip extends Slip {
   readonly deal: number;
   /** For a slip in drawing, the card that lay open. */
   readonly open: TableCard | null;
+  /** Of that deal. */
+  readonly jokers: Cards;
 }
 
 /** What the coach makes of one seat's play. */

@@ -1,11 +1,12 @@
 import type { Medal, OnProgress } from '../solver/types.ts';
+import { jokersFor } from '../table/cards.ts';
 import type { FinishedDeal } from '../table/types.ts';
 import { slipOf, worstOf } from './review.ts';
 import type { Grade, Verdict } from './types.ts';
 import { type WeighedMove, weighMoves } from './weigh.ts';
 
 /** The accuracy that each medal takes. `npm run bench -- medals` shows what each bot earns by them. */
-const TARGETS: Readonly<Record<Medal, number>> = { bronze: 65, silver: 80, gold: 97, crown: 100 };
+const TARGETS: Readonly<Record<Medal, number>> = { bronze: 65, silver: 80, gold: 98, crown: 100 };
 
 const BEST_FIRST: readonly Medal[] = ['crown', 'gold', 'silver', 'bronze'];
 
@@ -45,6 +46,7 @@ export function verdictOn(
     ...slipOf(worstMove),
     deal: byDeal.findIndex((ofDeal) => ofDeal.includes(worstMove)),
     open: worstMove.view.open,
+    jokers: jokersFor(worstMove.view.wild),
   };
   return { ...gradeOf(moves), targets: TARGETS, worst: worst ?? null };
 }

@@ -10,6 +10,7 @@ import { awardCount } from '../../store/results.ts';
 import { listUnfinished, removalCount } from '../../store/unfinished.ts';
 import { useLoaded } from '../kit/loading/use-loaded.ts';
 import { onReturn } from '../kit/page/on-return.ts';
+import { useTableMedals } from './use-table-medals.ts';
 
 /** What the player has done, as of now. */
 export interface PlayerHistory {
@@ -50,5 +51,6 @@ export function useHistory(): PlayerHistory | undefined {
   );
 
   const stored = useLoaded(readStored, [visit, awardCount.value, removalCount.value, isStalled.value]);
+  useTableMedals(stored?.index);
   return stored && { now, today: dayNumber(dealDay(now)), ...stored };
 }

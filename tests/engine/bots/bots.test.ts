@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS, decide } from '../../../src/engine/bots/decide.ts';
+import { playOut } from '../../../src/engine/bots/play-out.ts';
 import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
 import { cardValue, without } from '../../../src/engine/table/cards.ts';
 import type { Deal } from '../../../src/engine/table/deal.ts';
 import { distanceOf } from '../../../src/engine/table/distance.ts';
 import { LEVELS, RULES } from '../../../src/engine/table/notation.ts';
 import { seatView } from '../../../src/engine/table/view.ts';
-import { playOut } from '../../../src/engine/bots/play-out.ts';
 import { cards, dealFor } from '../table/support.ts';
 import { viewWith } from './support.ts';
 

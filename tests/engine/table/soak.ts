@@ -1,8 +1,8 @@
 import { BOTS } from '../../../src/engine/bots/decide.ts';
+import { playOut } from '../../../src/engine/bots/play-out.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
 import type { Deal } from '../../../src/engine/table/deal.ts';
 import { PLAYER_COUNTS, RULES } from '../../../src/engine/table/notation.ts';
-import { playOut } from '../../../src/engine/bots/play-out.ts';
 import { dealFor, holdsEveryCardOnce } from './support.ts';
 
 /** The expert is much the slowest, so it gets one seat in ten. */

@@ -13,6 +13,8 @@ export const stats: typeof english = {
   scores: 'النتائج',
   lastDays: days,
   chart: (lowest, highest) => `النتائج حسب اليوم، بين ${number(lowest)} و${number(highest)}.`,
+  classic: 'كلاسيكي',
+  typicalAccuracy: 'الدقة المعتادة (%)',
   fewerIsBetter: 'النقاط الأقل أفضل.',
   cleared: 'المحلولة',
   typicalOverPar: 'المعتاد فوق الأمثل',

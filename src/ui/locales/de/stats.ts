@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: 'Ergebnisse',
   lastDays: (days) => plural(days, { one: '# Tag', other: '# Tage' }),
   chart: (lowest, highest) => `Ergebnisse nach Tag, zwischen ${number(lowest)} und ${number(highest)}.`,
+  classic: 'Klassisch',
+  typicalAccuracy: 'Typische Genauigkeit (%)',
   fewerIsBetter: 'Weniger Punkte sind besser.',
   cleared: 'Gelöst',
   typicalOverPar: 'Typisch über Par',

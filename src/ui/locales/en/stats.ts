@@ -12,6 +12,8 @@ export const stats = {
   lastDays: (days: number) => `${number(days)} days`,
   chart: (lowest: number, highest: number) =>
     `Scores by day, between ${number(lowest)} and ${number(highest)}.`,
+  classic: 'Classic',
+  typicalAccuracy: 'Typical accuracy (%)',
   fewerIsBetter: 'Fewer points are better.',
   cleared: 'Cleared',
   typicalOverPar: 'Typically over par',

@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: 'Puntuaciones',
   lastDays: (days) => plural(days, { one: '# día', other: '# días' }),
   chart: (lowest, highest) => `Puntuaciones por día, entre ${number(lowest)} y ${number(highest)}.`,
+  classic: 'Clásicas',
+  typicalAccuracy: 'Precisión habitual (%)',
   fewerIsBetter: 'Cuantos menos puntos, mejor.',
   cleared: 'Resueltos',
   typicalOverPar: 'Habitual sobre par',

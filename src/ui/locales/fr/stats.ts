@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: 'Scores',
   lastDays: (days) => plural(days, { one: '# jour', other: '# jours' }),
   chart: (lowest, highest) => `Scores par jour, entre ${number(lowest)} et ${number(highest)}.`,
+  classic: 'Classique',
+  typicalAccuracy: 'Précision habituelle (%)',
   fewerIsBetter: 'Moins il y a de points, mieux c’est.',
   cleared: 'Résolues',
   typicalOverPar: 'Écart habituel au par',

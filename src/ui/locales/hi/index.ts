@@ -27,3 +27,4 @@ export { table } from './table.ts';
 export { tableHelp } from './table-help.ts';
 export { tableResult } from './table-result.ts';
 export { twist } from './twist.ts';
+export { verdict } from './verdict.ts';

@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: 'स्कोर',
   lastDays: (days) => `${number(days)} दिन`,
   chart: (lowest, highest) => `हर दिन का स्कोर, ${number(lowest)} से ${number(highest)} के बीच।`,
+  classic: 'क्लासिक',
+  typicalAccuracy: 'आम सटीकता (%)',
   fewerIsBetter: 'जितने कम पॉइंट, उतना अच्छा।',
   cleared: 'हल कीं',
   typicalOverPar: 'आम तौर पर न्यूनतम से ज़्यादा',

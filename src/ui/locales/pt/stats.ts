@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: 'Pontuações',
   lastDays: (days) => plural(days, { one: '# dia', other: '# dias' }),
   chart: (lowest, highest) => `Pontuações por dia, entre ${number(lowest)} e ${number(highest)}.`,
+  classic: 'Clássicas',
+  typicalAccuracy: 'Precisão habitual (%)',
   fewerIsBetter: 'Quanto menos pontos, melhor.',
   cleared: 'Resolvidos',
   typicalOverPar: 'Habitual acima do par',

@@ -12,6 +12,8 @@ export const stats: typeof english = {
   scores: '得分',
   lastDays: (days) => `${number(days)}天`,
   chart: (lowest, highest) => `每日得分，介于${number(lowest)}和${number(highest)}之间。`,
+  classic: '经典',
+  typicalAccuracy: '通常准确率（%）',
   fewerIsBetter: '分数越低越好。',
   cleared: '已解开',
   typicalOverPar: '通常比最优多',

@@ -29,6 +29,8 @@ interface FeltProps {
   /** A pile, or a card in the hand, to point at. */
   readonly pointAt?: string | undefined;
   readonly reactions?: Reactions | undefined;
+  /** Lies over the far side of the table, clear of the piles and the hand. */
+  readonly overSeats?: ComponentChildren;
 }
 
 export interface LayerProps extends FeltProps {
@@ -129,6 +131,11 @@ export function Felt(props: FeltProps): JSX.Element {
         <>
           <Canvas paint={paint} />
           <Seats {...props} scene={scene} />
+          {props.overSeats && (
+            <div class="over-seats" style={{ height: scene.geometry.closed.y }}>
+              {props.overSeats}
+            </div>
+          )}
           <Piles {...props} scene={scene} />
           {position.view.seat === null ? (
             <Cover {...props} scene={scene} />

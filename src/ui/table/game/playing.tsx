@@ -30,6 +30,8 @@ interface PlayingProps extends HeadingProps {
   /** Whether the lesson is offered, in the tracker's place. */
   readonly offersTutorial?: boolean;
   readonly reactions?: Reactions;
+  readonly overSeats?: ComponentChildren;
+  readonly inMenu?: ComponentChildren;
   /** More for the bar. */
   readonly children?: ComponentChildren;
 }
@@ -41,6 +43,8 @@ export function Playing({
   note,
   offersTutorial,
   reactions,
+  overSeats,
+  inMenu,
   children,
 }: PlayingProps): JSX.Element {
   const { coaching } = session;
@@ -56,6 +60,7 @@ export function Playing({
     <Table
       session={session}
       reactions={reactions}
+      overSeats={overSeats}
       pointAt={advice && ('card' in advice.move ? advice.move.card : advice.move.kind)}
     >
       <HomeButton />
@@ -77,7 +82,11 @@ export function Playing({
       )}
       <Button bare icon={MENU} label={tableWords.value.menu} onClick={() => setOpen('menu')} />
       {open === 'seen' && <Seen position={position} onClose={close} />}
-      {open === 'menu' && <Menu position={position} onClose={close} />}
+      {open === 'menu' && (
+        <Menu position={position} onClose={close}>
+          {inMenu}
+        </Menu>
+      )}
     </Table>
   );
 }

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Verdict } from '../../../engine/bots/types.ts';
 import type { TablePlay } from '../../../games/table-play.ts';
-import type { Slot } from '../../../games/types.ts';
+import type { Medal, Slot } from '../../../games/types.ts';
 import type { OpenSave } from '../../../store/saves.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { nameOf } from '../../games/name.ts';
+import { storeGrade } from '../../games/table-award.ts';
 import { isTutorialOnOffer } from '../../games/tutorial-offer.tsx';
 import { useSavedGame } from '../../games/use-saved-game.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
@@ -45,9 +48,18 @@ function Match({ slot, session }: MatchProps): JSX.Element {
   const rulesChoice = useRulesChoice(session);
   const { play, hints, summary } = session.save.current;
   const name = nameOf(session.save);
+  const [medal, setMedal] = useState<Medal>();
+
+  function keepVerdict(verdict: Verdict): void {
+    setMedal(verdict.medal ?? undefined);
+    if (summary && !slot.practice) void storeGrade(slot.id, play.moves, verdict);
+  }
+
   if (!showsResult) {
     return (
       <Playing
+        // Other rules deal other cards, which no selection or advice must outlast.
+        key={play.rules}
         session={session}
         name={name}
         note={<Challenge slot={slot} />}
@@ -65,8 +77,8 @@ function Match({ slot, session }: MatchProps): JSX.Element {
     </>
   );
   return (
-    <Result session={session} notes={notes}>
-      <Onward slot={slot} session={session} />
+    <Result session={session} notes={notes} onVerdict={keepVerdict}>
+      <Onward slot={slot} session={session} medal={medal} />
     </Result>
   );
 }

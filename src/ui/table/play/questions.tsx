@@ -7,6 +7,7 @@ import { UNDO } from '../../kit/icons/basic.ts';
 import { WARNING } from '../../kit/icons/pages.ts';
 import { DROP, TROPHY, WAND } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
+import { verdictWords } from '../../locales/en/verdict.ts';
 import { number } from '../../locales/language.ts';
 import { Melds } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
@@ -36,6 +37,7 @@ export function Question({ session, controls }: QuestionProps): JSX.Element | nu
         onClose={close}
       >
         <Cost points={view.dropCost} why={words.dropCost(view.dropCost)} />
+        <p class="muted">{verdictWords.value.dropWarning}</p>
         {view.sheet.length > 0 && <Scoresheet position={session.position.value} />}
       </Confirm>
     );

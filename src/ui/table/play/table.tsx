@@ -18,12 +18,13 @@ interface TableProps {
   /** What to point at: a pile (`closed`, `open`), a card in the hand (`7H`), or `drop`. */
   readonly pointAt?: string | undefined;
   readonly reactions?: Reactions | undefined;
+  readonly overSeats?: ComponentChildren;
   /** What goes in the top bar. */
   readonly children: ComponentChildren;
 }
 
 /** The whole screen of a deal in play. It knows nothing of saves or routes. */
-export function Table({ session, pointAt, reactions, children }: TableProps): JSX.Element {
+export function Table({ session, pointAt, reactions, overSeats, children }: TableProps): JSX.Element {
   const controls = useMemo(() => createControls(session.position, session), [session]);
   const element = useRef<HTMLElement>(null);
   const position = session.position.value;
@@ -47,7 +48,13 @@ export function Table({ session, pointAt, reactions, children }: TableProps): JS
       onKeyDown={(event) => pressKey(event, controls)}
     >
       <header class="bar">{children}</header>
-      <Felt session={session} controls={controls} pointAt={pointAt} reactions={reactions} />
+      <Felt
+        session={session}
+        controls={controls}
+        pointAt={pointAt}
+        reactions={reactions}
+        overSeats={overSeats}
+      />
       <ActionBar isDropAdvised={pointAt === 'drop'} position={position} controls={controls} />
       <Question session={session} controls={controls} />
     </main>

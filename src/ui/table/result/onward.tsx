@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isDay } from '../../../daily/calendar.ts';
+import type { Medal } from '../../../games/types.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { PLAY } from '../../kit/icons/pages.ts';
 import { matchWords } from '../../locales/en/match.ts';
@@ -11,7 +12,11 @@ import { mayRejoin } from '../session/standing.ts';
 import { createMatchStarter } from '../session/start.ts';
 
 /** The next deal, or once the match is over, a rematch with the same seats and rules. A day's deal can be shared. */
-export function Onward({ slot, session }: MatchProps): JSX.Element {
+export function Onward({
+  slot,
+  session,
+  medal,
+}: MatchProps & { readonly medal: Medal | undefined }): JSX.Element {
   const words = tableResultWords.value;
   const { view, seats } = session.position.value;
   const startMatch = useMemo(createMatchStarter, []);
@@ -22,7 +27,7 @@ export function Onward({ slot, session }: MatchProps): JSX.Element {
   const isDaily = isDay(slot.id);
   return (
     <>
-      {isDaily && <ShareButton slot={slot} save={session.save.current} />}
+      {isDaily && <ShareButton slot={slot} save={session.save.current} medal={medal} />}
       <Button
         primary={!isDaily}
         icon={PLAY}

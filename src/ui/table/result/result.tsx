@@ -1,6 +1,8 @@
 import './result.css';
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Verdict } from '../../../engine/bots/types.ts';
+import type { FinishedDeal, TableView } from '../../../engine/table/types.ts';
 import { soloSeat } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
@@ -14,6 +16,7 @@ import { SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import type { MatchSession } from '../session/match.ts';
 import { tableEngine } from '../session/position.ts';
+import { SeatReview } from '../verdict/seat-review.tsx';
 import { Hands } from './hands.tsx';
 import { headlineOf, isWonOnTotals } from './outcome.ts';
 import { RejoinOffer } from './rejoin-offer.tsx';
@@ -22,25 +25,27 @@ import Replay from './replay.tsx';
 interface ResultProps {
   readonly session: MatchSession;
   readonly notes: ComponentChildren;
+  readonly onVerdict?: (verdict: Verdict) => void;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
 
-async function loadDeal(session: MatchSession, deal: number) {
-  const finished = await session.finishedDeal(deal);
-  return { finished, showdown: await tableEngine.showdownOf(finished) };
+async function loadDeal(session: MatchSession, { deal, format, sheet }: TableView) {
+  // A match of one deal has one verdict, which takes in any tie-breaks.
+  const indexes = format === 'deals-1' ? [...sheet.keys()] : [deal];
+  const judged = await Promise.all(indexes.map((index) => session.finishedDeal(index)));
+  const finished = judged.at(-1) as FinishedDeal;
+  return { finished, judged, showdown: await tableEngine.showdownOf(finished) };
 }
 
-/** After a deal: who won, every hand in its melds with what was counted, and the scoresheet. */
-export function Result({ session, notes, children }: ResultProps): JSX.Element {
+/** After a deal: who won, the coach's verdict, every hand with what was counted, and the scoresheet. */
+export function Result({ session, notes, onVerdict, children }: ResultProps): JSX.Element {
   const position = session.position.value;
   const { view, seats } = position;
   const words = tableResultWords.value;
-  const deal = useLoaded(() => loadDeal(session, view.deal), [view.deal]);
-  const isReplaying = useSignal(false);
-  const replay = (isOpen: boolean) => (): void => {
-    isReplaying.value = isOpen;
-  };
+  const deal = useLoaded(() => loadDeal(session, view), [view.deal]);
+  const [replaying, setReplaying] = useState<{ finished: FinishedDeal; frame: number }>();
+  const replay = (finished: FinishedDeal, frame = 0): void => setReplaying({ finished, frame });
   return (
     <Page
       class="table-result"
@@ -54,28 +59,39 @@ export function Result({ session, notes, children }: ResultProps): JSX.Element {
     >
       {deal && (
         <>
-          <p class="notes choices">{notes}</p>
+          <p class="notes choices">
+            {notes}
+            <span>{tableWords.value.rules[view.rules]}</span>
+          </p>
           {isWonOnTotals(view) && <p class="notes">{matchWords.value.dealsWhy}</p>}
           <RejoinOffer session={session} />
-          <Hands showdown={deal.showdown} position={position} />
+          <SeatReview
+            key={deal.finished}
+            deals={deal.judged}
+            seats={seats}
+            onVerdict={onVerdict}
+            onShowSlip={replay}
+          >
+            <Hands showdown={deal.showdown} position={position} />
+          </SeatReview>
           <section class="panel">
             <Scoresheet position={position} />
           </section>
           <div class="choices onward">
             {children}
-            <Button icon={REPLAY} label={words.replay} onClick={replay(true)} />
+            <Button icon={REPLAY} label={words.replay} onClick={() => replay(deal.finished)} />
           </div>
         </>
       )}
-      {deal && isReplaying.value && (
-        <Dialog title={words.replay} onClose={replay(false)}>
+      {replaying && (
+        <Dialog title={words.replay} onClose={() => setReplaying(undefined)}>
           <Replay
             record={{
               id: 'replay',
               rules: view.rules,
               format: 'deals-1',
               players: seats.length,
-              ...deal.finished,
+              ...replaying.finished,
             }}
             seats={seats}
             you={soloSeat(seats)}
