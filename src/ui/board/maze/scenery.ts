@@ -1,23 +1,27 @@
-import { COLUMNS, EXIT, GRID, isCorner, ROWS, START } from '../../../engine/board/notation.ts';
+import { COLUMNS, EXIT, GRID, isCorner, START } from '../../../engine/board/notation.ts';
 import type { Direction, MazeView, Meld, Square } from '../../../engine/board/types.ts';
 import type { Brush } from '../../kit/canvas/canvas.tsx';
 import { createLayer } from '../../kit/canvas/layer.ts';
 import { paintPlate, paintShape, progress } from '../../kit/canvas/paint.ts';
 import { FLAG } from '../../kit/icons/basic.ts';
-import { ARROW, PAWN } from '../../kit/icons/board.ts';
+import { ARROW } from '../../kit/icons/board.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { type Geometry, geometryFor, HEADINGS, neighbourOf, placeOf } from '../picture/geometry.ts';
-import { boxRound, highlight, paintLine, paintRibbon } from '../picture/ribbons.ts';
+import { boxRound, paintRibbon } from '../picture/ribbons.ts';
 import type { Scene } from '../picture/scene.ts';
 import type { BoardBrush } from '../picture/scenery.ts';
 import { paintTile } from '../picture/tiles.ts';
 import { type Corridors, closedGateAcross, corridorsOf } from './corridors.ts';
-import { paintGate } from './gate-painter.ts';
-import { createWalker, type Walker, type Whereabouts } from './walker.ts';
+import { paintGateLight, paintGates } from './gate-painter.ts';
+import { createWalker, type Walker } from './walker.ts';
+import { paintTrail, paintWalker } from './walker-painter.ts';
 
 const DIRECTIONS: readonly Direction[] = ['U', 'R', 'D', 'L'];
 const FLOOR = GRID.filter((square) => !isCorner(square) || square === START || square === EXIT);
 const OPENING_MS = 650;
+/** Paler than the band of a meld in Rummy, which would pass for a wall. */
+const SPENT = '#457565';
+const SPENT_RIM = '#345f51';
 
 export interface MazeScenery {
   readonly corridors: Corridors;
@@ -55,24 +59,14 @@ export function addMazeScenery(scene: Scene): MazeScenery {
     paintUnder: paintFloor,
     paintMeld: paintKey,
     paintOver(brush) {
-      const { geometry } = brush;
-      const { gates, opened } = mazeOf(scene);
+      const maze = mazeOf(scene);
       const opening = progress(brush.now, latest.since, OPENING_MS);
       const whereabouts = walker.whereabouts(brush.now);
-      highlight(brush.context, 1, () =>
-        paintLine(
-          brush.context,
-          whereabouts.trail.map(geometry.pointAt),
-          geometry.unit * 0.46,
-          brush.colour('trail'),
-        ),
-      );
+      paintGateLight(brush, maze, opening);
+      paintTrail(brush, whereabouts);
       copyWalls(brush);
-      for (const [place, gate] of gates.entries()) {
-        const sinceItsKey = place === opened - 1 ? opening : 1;
-        paintGate(brush, geometry, gate, place + 1, place < opened ? sinceItsKey : 0);
-      }
-      paintWalker(brush, geometry, whereabouts);
+      paintGates(brush, maze, opening);
+      paintWalker(brush, whereabouts, maze.gates[maze.opened]);
       return opening < 1 || whereabouts.isMoving;
     },
     describe(square) {
@@ -90,10 +84,14 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   return { corridors, walker, runOn };
 }
 
-/** A dark band would pass for a wall, so a key is washed in its gate's colour instead. */
-function paintKey({ context, colour, geometry, put }: BoardBrush, { path }: Meld, gate: number): void {
-  for (const square of path) put(square);
-  highlight(context, 0.75, () => paintRibbon(context, geometry, path, 0, colour(`gate-${gate + 1}`)));
+/** A spent key sinks into the floor, as a meld does in Rummy. */
+function paintKey({ context, geometry, put }: BoardBrush, { path }: Meld): void {
+  for (const square of path) paintPlate(context, ...boxRound(geometry, [square]), 0, SPENT_RIM);
+  paintRibbon(context, geometry, path, geometry.unit * 0.07, SPENT);
+  context.save();
+  context.globalAlpha = 0.7;
+  for (const square of path) put(square, 'locked');
+  context.restore();
 }
 
 function paintFloor({ context, colour, geometry }: BoardBrush): void {
@@ -124,23 +122,4 @@ function paintWalls({ context, colour }: Brush, { pointAt, unit }: Geometry, cor
     }
   }
   Object.assign(context, { strokeStyle: colour('wall'), lineWidth: unit * 0.19, lineCap: 'round' }).stroke();
-}
-
-/** It keeps to the lower corner of its square, clear of the rank and the suit. */
-function paintWalker(
-  { context, colour }: Brush,
-  { pointAt, unit, width, height }: Geometry,
-  at: Whereabouts,
-): void {
-  const place = at.trail.at(-1) ?? placeOf(START);
-  const hasLeft = !at.isMoving && place.x === COLUMNS - 1 && place.y === ROWS - 1;
-  if (hasLeft) return;
-  const { x, y } = pointAt(place);
-  const size = unit * 0.52;
-  const centre = {
-    x: x - width / 2 + size * 0.13,
-    y: y + height / 2 - size * 0.4 - Math.sin(at.stride * Math.PI) * unit * 0.12,
-  };
-  paintShape(context, PAWN, centre, size, colour('card'), 4);
-  paintShape(context, PAWN, centre, size, colour('walker'));
 }
