@@ -4,6 +4,8 @@ import { read, transact } from './database.ts';
 /** A friend's game from a link, with the score that the engine worked out for it. */
 export interface Challenge extends GameRecord {
   readonly score: number;
+  /** What the friend was called when the link was opened. */
+  readonly friend?: string | undefined;
 }
 
 type Deal = Pick<Slot, 'game' | 'id'>;

@@ -7,7 +7,7 @@ import { CountSchema, DaySchema } from '../schemas.ts';
 // What the league keeps, and how two copies of a record become one without losing a game.
 
 const SenderIdSchema = v.pipe(v.string(), v.check(isSenderId));
-const NicknameSchema = v.pipe(v.string(), v.transform(cleanNickname));
+export const NicknameSchema = v.pipe(v.string(), v.transform(cleanNickname));
 
 /** How the player's own links are signed. */
 export const OwnSenderSchema = v.object({

@@ -103,15 +103,18 @@ export async function checkBackup(
     else fail(clearingKey(clearing.id), clearing);
   }
 
-  async function checkFriendsDay(filed: FriendsDay) {
-    const games: string[] = [];
-    for (const packed of filed.games) {
-      const shared = unpackGame(packed, filed.day);
+  /** Friends' games, as `DAY/PACKED`. */
+  const unreplayable = new Set<string>();
+
+  function friendsGameJob(filed: FriendsDay, packed: string) {
+    const shared = unpackGame(packed, filed.day);
+    async function run() {
       const replayed = typeof shared === 'string' ? shared : await referee.judgeRecord(shared);
-      if (typeof replayed === 'object') games.push(packed);
-      else fail(friendsDayKey(filed.day, filed.friend), { ...filed, games: [packed] });
+      if (typeof replayed === 'object') return;
+      fail(friendsDayKey(filed.day, filed.friend), { ...filed, games: [packed] });
+      unreplayable.add(`${filed.day}/${packed}`);
     }
-    checked.league.push({ ...filed, games });
+    return { deal: typeof shared === 'string' ? '' : shared.game + shared.id, run };
   }
 
   // Deal by deal, since the worker remembers its latest game, and a day's result and save are the same one.
@@ -120,11 +123,15 @@ export async function checkBackup(
     ...saves.map((saved) => ({ deal: saved.slot.game + saved.slot.id, run: () => checkSave(saved) })),
     ...challenges.map((each) => ({ deal: each.game + each.id, run: () => checkChallenge(each) })),
     ...course.map((each) => ({ deal: each.id, run: () => checkClearing(each) })),
-    ...league.map((each) => ({ deal: each.day, run: () => checkFriendsDay(each) })),
+    ...league.flatMap((filed) => filed.games.map((packed) => friendsGameJob(filed, packed))),
   ].sort((a, b) => a.deal.localeCompare(b.deal));
   for (const [done, job] of jobs.entries()) {
     await job.run();
     onProgress((done + 1) / jobs.length);
+  }
+  for (const filed of league) {
+    const games = filed.games.filter((packed) => !unreplayable.has(`${filed.day}/${packed}`));
+    checked.league.push({ ...filed, games });
   }
   return checked;
 }

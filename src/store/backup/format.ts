@@ -3,7 +3,12 @@ import { idKind } from '../../engine/cards/notation.ts';
 import { canonical } from '../../games/canonical.ts';
 import { checksum } from '../../games/checksum.ts';
 import { ClearingSchema } from '../../games/course.ts';
-import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league/records.ts';
+import {
+  FriendSchema,
+  FriendsDaySchema,
+  NicknameSchema,
+  OwnSenderSchema,
+} from '../../games/league/records.ts';
 import { ResultSchema } from '../../games/registry.ts';
 import { CountSchema, DaySchema, MovesSchema, SlotSchema } from '../../games/schemas.ts';
 import { GAME_NAMES } from '../../games/types.ts';
@@ -32,6 +37,7 @@ export const ChallengeSchema = v.object({
   club: v.optional(v.literal(true)),
   moves: MovesSchema,
   score: CountSchema,
+  friend: v.optional(NicknameSchema),
 });
 
 const ContentsSchema = v.object({

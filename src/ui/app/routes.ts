@@ -24,6 +24,7 @@ export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
     course: () => import('../screens/course/screen.tsx'),
     help: () => import('../screens/help/screen.tsx'),
     s: () => import('../screens/friend/screen.tsx'),
+    league: () => import('../screens/league/screen.tsx'),
     stats: () => import('../screens/statistics/screen.tsx'),
     archive: () => import('../screens/archive/screen.tsx'),
     settings: () => import('../screens/settings/screen.tsx'),

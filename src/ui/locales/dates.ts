@@ -5,8 +5,8 @@ import { locale } from './language.ts';
 type DateWriter = (day: Day) => string;
 
 /** A day is parsed as midnight in UTC, so it is written in UTC too; and on the calendar that names the deals. */
-function dateWriter(options: Intl.DateTimeFormatOptions): DateWriter {
-  const format: ReadonlySignal<Intl.DateTimeFormat> = computed(
+const dateFormat = (options: Intl.DateTimeFormatOptions): ReadonlySignal<Intl.DateTimeFormat> =>
+  computed(
     () =>
       new Intl.DateTimeFormat(locale.value, {
         ...options,
@@ -15,6 +15,9 @@ function dateWriter(options: Intl.DateTimeFormatOptions): DateWriter {
         numberingSystem: 'latn',
       }),
   );
+
+function dateWriter(options: Intl.DateTimeFormatOptions): DateWriter {
+  const format = dateFormat(options);
   return (day) => format.value.format(Date.parse(day));
 }
 
@@ -22,6 +25,12 @@ export const longDate = dateWriter({ weekday: 'long', day: 'numeric', month: 'lo
 export const shortDate = dateWriter({ day: 'numeric', month: 'short', year: 'numeric' });
 export const monthAndYear = dateWriter({ month: 'long', year: 'numeric' });
 export const weekdayLetter = dateWriter({ weekday: 'narrow' });
+
+const dayAndMonth = dateFormat({ day: 'numeric', month: 'short' });
+
+/** “21–27 Dec” */
+export const dateRange = (first: Day, last: Day): string =>
+  dayAndMonth.value.formatRange(Date.parse(first), Date.parse(last));
 
 const longWeekday = dateWriter({ weekday: 'long' });
 

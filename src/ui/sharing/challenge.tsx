@@ -21,6 +21,7 @@ interface ChallengeProps {
 }
 
 interface Endings {
+  readonly name: string | undefined;
   readonly friends: Summary;
   readonly mine: Summary | undefined;
 }
@@ -32,7 +33,7 @@ async function readEndings(slot: Slot, isOver: boolean): Promise<Endings | undef
   const friends = await judgeRecord(challenge);
   if (typeof friends === 'string') return undefined;
   const save = isOver ? await openSave(slot, { moves: [] }) : undefined;
-  return { friends, mine: save?.current.summary };
+  return { name: challenge.friend, friends, mine: save?.current.summary };
 }
 
 function sayChallenge({ friends, mine }: Endings, rules = rulesOf(friends)): string | undefined {
@@ -50,7 +51,11 @@ export default function Challenge({ slot, rules, score }: ChallengeProps): JSX.E
   return (
     <span class="challenge">
       <Icon path={TARGET} />
-      {text}
+      <span>
+        {/* During play there is room only for the score. */}
+        {endings.mine && endings.name && <bdi>{endings.name}</bdi>}
+        {text}
+      </span>
     </span>
   );
 }

@@ -1,5 +1,7 @@
+import type { BoardSetup } from '../../../engine/board/types.ts';
 import { finishedRecord } from '../../../games/record.ts';
 import { GAMES } from '../../../games/registry.ts';
+import type { Award, BoardSummary } from '../../../games/types.ts';
 import {
   addPendingMedal,
   listPendingMedals,
@@ -20,17 +22,23 @@ export async function storePendingMedals(): Promise<void> {
   for (const pending of await listPendingMedals()) await award(pending).catch(console.error);
 }
 
+/** What a finished game earned. Nothing, if the search for its deal's targets was stopped or failed. */
+export async function boardAward(setup: BoardSetup, summary: BoardSummary): Promise<Award | undefined> {
+  const targets = await targetsJob(setup).run();
+  if (!targets) return undefined;
+  const over = GAMES[setup.mode].isWon(summary) ? 'won' : 'ended';
+  const medal = (await solverEngine.medalFor(targets, { ...summary, over })) ?? undefined;
+  return { medal, par: 'par' in targets ? targets.par : undefined };
+}
+
 /** It judges the stored result, which may have come from a backup and not from the game on screen. */
 async function award(pending: PendingMedal): Promise<void> {
   const { mode, id } = pending;
   const result = await readResult(mode, id);
   if (result) {
-    const targets = await targetsJob({ mode, ...finishedRecord(result, id, result.moves) }).run();
-    if (!targets) return;
-    const over = GAMES[mode].isWon(result) ? 'won' : 'ended';
-    const medal = (await solverEngine.medalFor(targets, { ...result, over })) ?? undefined;
-    const par = 'par' in targets ? targets.par : undefined;
-    if (medal !== result.medal || par !== result.par) await awardMedal(mode, id, { medal, par });
+    const found = await boardAward({ mode, ...finishedRecord(result, id, result.moves) }, result);
+    if (!found) return;
+    if (found.medal !== result.medal || found.par !== result.par) await awardMedal(mode, id, found);
   }
   await removePendingMedal(pending);
 }

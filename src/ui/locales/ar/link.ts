@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'الصق الرابط أو الرسالة كلها',
+  pasteHere: 'الصق رابطًا أو رسالة أو محادثة كاملة',
   open: 'فتح',
   title: 'لعبة صديق',
   accept: 'العب هذه التوزيعة',

@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'Link oder ganze Nachricht einfügen',
+  pasteHere: 'Link, Nachricht oder ganzen Chat einfügen',
   open: 'Öffnen',
   title: 'Geteiltes Spiel',
   accept: 'Selbst spielen',

@@ -1,7 +1,7 @@
 import { translated } from '../language.ts';
 
 export const link = {
-  pasteHere: 'Paste the link, or the whole message',
+  pasteHere: 'Paste a link, a message or a whole chat',
   open: 'Open',
   title: 'A friend’s game',
   accept: 'Play this deal',

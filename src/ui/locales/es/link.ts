@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'Pega el enlace o el mensaje entero',
+  pasteHere: 'Pega un enlace, un mensaje o un chat entero',
   open: 'Abrir',
   title: 'Partida compartida',
   accept: 'Jugar este reparto',

@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'Collez le lien, ou tout le message',
+  pasteHere: 'Collez un lien, un message ou toute une discussion',
   open: 'Ouvrir',
   title: 'Partie partagée',
   accept: 'Jouer cette donne',

@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'लिंक या पूरा मैसेज पेस्ट करें',
+  pasteHere: 'लिंक, मैसेज या पूरी चैट पेस्ट करें',
   open: 'खोलें',
   title: 'दोस्त का खेल',
   accept: 'यह डील खेलें',

@@ -8,6 +8,7 @@ export { deadEnd } from './dead-end.ts';
 export { help } from './help.ts';
 export { home } from './home.ts';
 export { install } from './install.ts';
+export { league } from './league.ts';
 export { learn } from './learn.ts';
 export { limits } from './limits.ts';
 export { link } from './link.ts';

@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: 'Cole o link ou a mensagem inteira',
+  pasteHere: 'Cole um link, uma mensagem ou uma conversa inteira',
   open: 'Abrir',
   title: 'Jogo compartilhado',
   accept: 'Jogar estas cartas',

@@ -1,7 +1,7 @@
 import type { link as english } from '../en/link.ts';
 
 export const link: typeof english = {
-  pasteHere: '粘贴链接或整条消息',
+  pasteHere: '粘贴链接、消息或整段聊天记录',
   open: '打开',
   title: '朋友的牌局',
   accept: '玩这一局',

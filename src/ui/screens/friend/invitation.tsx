@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayNumber, isDay } from '../../../daily/calendar.ts';
 import { emojiPicture } from '../../../games/emoji.ts';
-import type { GameRecord, Slot, Summary } from '../../../games/types.ts';
 import { keepChallenge } from '../../../store/challenges.ts';
 import { Art } from '../../games/art.tsx';
 import { routeOf } from '../../games/game-route.tsx';
@@ -11,33 +10,30 @@ import { GAME_UI } from '../../games/registry.ts';
 import { usePractice } from '../../games/use-practice.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { Confirm } from '../../kit/controls/dialog.tsx';
+import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { EYE, PLAY } from '../../kit/icons/pages.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { linkWords } from '../../locales/en/link.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { listed } from '../../locales/listed.ts';
-import { outcomeText } from '../../sharing/text.ts';
+import { hintsText, outcomeText } from '../../sharing/text.ts';
 import { adoptRules } from './adopt-rules.ts';
-
-/** A link that the engine has replayed. */
-export interface SharedGame {
-  readonly record: GameRecord;
-  readonly summary: Summary;
-  /** Where the player would play it. */
-  readonly slot: Slot;
-  /** Whether it is a daily deal that the player has yet to finish. */
-  readonly spoils: boolean;
-  readonly hasOtherOpponent: boolean;
-}
+import { awardOf } from './award.ts';
+import { FilingNote } from './filing-note.tsx';
+import type { OpenedGame, OpenedLink } from './open-link.ts';
 
 interface InvitationProps {
-  readonly shared: SharedGame;
+  readonly opened: OpenedLink;
+  readonly game: OpenedGame;
   readonly onWatch: () => void;
 }
 
-export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
-  const { record, summary, slot, spoils, hasOtherOpponent } = shared;
+export function Invitation({ opened, game, onWatch }: InvitationProps): JSX.Element {
+  const { shared, summary, slot, spoils, hasOtherOpponent } = game;
+  const { hints, ...record } = shared;
+  const award = useLoaded(() => awardOf(record, summary), [shared]);
   const words = linkWords.value;
   const shell = shellWords.value;
   const kind = GAME_UI[record.game].kindText?.(record.id);
@@ -45,7 +41,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
   const [isWarning, setIsWarning] = useState(false);
 
   async function accept(): Promise<void> {
-    await keepChallenge({ ...record, score: summary.score });
+    await keepChallenge({ ...record, score: summary.score, ...(opened.name && { friend: opened.name }) });
     if (slot.practice) return practice.start({ ...record, moves: [] });
     await adoptRules(slot, record);
     go(routeOf(slot));
@@ -63,7 +59,15 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
           )}
         </h2>
         {kind && <strong>{kind}</strong>}
-        <p class="outcome">{outcomeText(summary)}</p>
+        {opened.name && (
+          <p class="sender" dir="auto">
+            {opened.name}
+          </p>
+        )}
+        <p class="outcome">
+          {award?.medal && <MedalBadge medal={award.medal} />}
+          {listed(outcomeText({ ...award, ...summary }), hintsText(hints))}
+        </p>
         <p class="picture" aria-hidden="true">
           {emojiPicture(summary, record.moves)}
         </p>
@@ -73,6 +77,7 @@ export function Invitation({ shared, onWatch }: InvitationProps): JSX.Element {
           <Button icon={EYE} label={words.watch} onClick={spoils ? () => setIsWarning(true) : onWatch} />
         </div>
       </section>
+      <FilingNote {...opened} />
       {practice.question}
       {isWarning && (
         <Confirm

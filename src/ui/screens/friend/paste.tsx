@@ -1,41 +1,36 @@
-import '../../kit/controls/text-box.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { readLink } from '../../../games/link/read.ts';
+import { useState } from 'preact/hooks';
 import type { LinkFault } from '../../../games/link/types.ts';
-import { Button } from '../../kit/controls/button.tsx';
-import { Fault } from '../../kit/controls/fault.tsx';
+import type { Day } from '../../../games/types.ts';
 import { LINK } from '../../kit/icons/pages.ts';
 import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { homeWords } from '../../locales/en/home.ts';
 import { linkWords } from '../../locales/en/link.ts';
+import { LeagueButton } from './league-button.tsx';
+import { PasteBox } from './paste-box.tsx';
+import { routeToOpen } from './route-to-open.ts';
+
+function openIfOne(text: string): boolean {
+  const route = routeToOpen(text);
+  if (route) go(route);
+  return route !== undefined;
+}
 
 /** For links that a phone opens outside the app, and for trying again with one that would not open. */
-export function PastePage({
-  fault: faultOnArrival,
-}: {
-  readonly fault?: LinkFault | undefined;
-}): JSX.Element {
-  const words = linkWords.value;
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [fault, setFault] = useState(faultOnArrival);
-
-  function open(): void {
-    const record = readLink(box.current?.value ?? '');
-    if (typeof record === 'string') setFault(record);
-    else go(record.route);
-  }
-
+export function PastePage({ fault }: { readonly fault?: LinkFault | undefined }): JSX.Element {
+  const [lastDay, setLastDay] = useState<Day>();
   return (
     <Page title={homeWords.value.openLink}>
       <section class="panel stack">
-        {fault && <Fault>{words.faults[fault]}</Fault>}
-        <label class="stack">
-          {words.pasteHere}
-          <textarea ref={box} class="text-box" dir="ltr" rows={5} spellcheck={false} autocapitalize="off" />
-        </label>
-        <Button primary icon={LINK} label={words.open} onClick={open} />
+        <PasteBox
+          icon={LINK}
+          label={linkWords.value.open}
+          fault={fault}
+          intercept={openIfOne}
+          onFiled={(report) => setLastDay(report.lastDay)}
+        />
+        {lastDay && <LeagueButton day={lastDay} />}
       </section>
     </Page>
   );

@@ -1,34 +1,13 @@
 import type { JSX } from 'preact';
-import { isDay, slotFor } from '../../../daily/calendar.ts';
-import { readLink } from '../../../games/link/read.ts';
-import type { LinkFault } from '../../../games/link/types.ts';
-import type { GameRecord } from '../../../games/types.ts';
-import { readResult } from '../../../store/results.ts';
 import { NotYetPage } from '../../games/not-yet.tsx';
-import { judgeRecord } from '../../games/referee.ts';
-import { GAME_UI } from '../../games/registry.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
-import { Invitation, type SharedGame } from './invitation.tsx';
+import { FriendsDayPage } from './day.tsx';
+import { Invitation } from './invitation.tsx';
+import { openLink } from './open-link.ts';
 import { PastePage } from './paste.tsx';
 import { useWatching } from './use-watching.ts';
 import { Watch } from './watch.tsx';
-
-async function openLink(route: string): Promise<SharedGame | LinkFault | { readonly future: GameRecord }> {
-  const link = readLink(route);
-  if (typeof link === 'string') return link;
-  const [shared] = link.games;
-  if (!shared) return 'altered';
-  const { hints: _hints, ...record } = shared;
-  const { game, id } = record;
-  const isFinished = (await readResult(game, id)) !== undefined;
-  const slot = slotFor(game, id, isFinished);
-  if (typeof slot === 'string') return { future: record };
-  const summary = await judgeRecord(record);
-  if (typeof summary === 'string') return 'altered';
-  const hasOtherOpponent = (await GAME_UI[game].hadOtherOpponent?.(record)) ?? false;
-  return { record, summary, slot, spoils: isDay(id) && !isFinished, hasOtherOpponent };
-}
 
 /** `#/s` takes a pasted link, and `#/s/…` is one. */
 export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
@@ -38,6 +17,8 @@ export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
   if (opened === undefined) return null;
   if (typeof opened === 'string') return <PastePage fault={opened} />;
   if ('future' in opened) return <NotYetPage {...opened.future} />;
-  if (watching.isOn) return <Watch record={opened.record} onClose={watching.stop} />;
-  return <Invitation shared={opened} onWatch={watching.start} />;
+  const [game, ...others] = opened.games;
+  if (!game || others.length > 0) return <FriendsDayPage opened={opened} />;
+  if (watching.isOn) return <Watch record={game.shared} name={opened.name} onClose={watching.stop} />;
+  return <Invitation opened={opened} game={game} onWatch={watching.start} />;
 }

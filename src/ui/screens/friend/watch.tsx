@@ -15,6 +15,8 @@ const TableReplay = lazy(() => import('../../table/result/replay.tsx'));
 
 interface WatchProps {
   readonly record: GameRecord;
+  /** Of the friend. Empty for none. */
+  readonly name: string;
   readonly onClose: () => void;
 }
 
@@ -24,8 +26,8 @@ const watchBoard =
     <BoardReplay record={{ mode, id, tight, moves }} title={linkWords.value.title} onClose={onClose} />
   );
 
-function WatchTable({ record, onClose }: WatchProps): JSX.Element {
-  const seats = AGAINST_A_BOT.with(0, { name: tableResultWords.value.friend, level: null });
+function WatchTable({ record, name, onClose }: WatchProps): JSX.Element {
+  const seats = AGAINST_A_BOT.with(0, { name: name || tableResultWords.value.friend, level: null });
   return (
     <Page
       title={linkWords.value.title}
