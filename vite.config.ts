@@ -26,10 +26,12 @@ const PAGE_CHUNKS = chunks({
   app: /src\/ui\/(app\/main|board\/rummy\/screen)\./,
   common: /src\/ui\/(kit|app|games|sharing|board\/(search|hints|medals))\//,
   boards: /src\/ui\/board\/(play|game|maze)\//,
-  table: /src\/ui\/table\//,
+  table: /src\/ui\/table\/(?!phones\/)/,
   daily: /src\/ui\/(history|screens\/(?!learn|help))/,
   // Each game's lesson lies a folder deeper, and loads when it is asked for.
   guides: /src\/ui\/(lessons|screens\/(learn|help)|board\/review)\/[^/]+$/,
+  // Last, so that nothing another screen needs is packed with the MQTT client.
+  phones: /src\/ui\/table\/phones\//,
 });
 
 const WORKER_CHUNKS = chunks({

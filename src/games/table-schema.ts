@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { idKind } from '../engine/cards/notation.ts';
-import { dailyRecord, FORMATS, LEVELS, PLAYER_COUNTS, RULES } from '../engine/table/notation.ts';
+import { dailyRecord, FORMATS, LEVELS, PLAYER_COUNTS, RULES, SECRET } from '../engine/table/notation.ts';
 import type { Dealt } from '../engine/table/types.ts';
 import { MovesSchema } from './schemas.ts';
 import { LONGEST_NAME, type SeatedPlayer, type TablePlay } from './table-play.ts';
@@ -16,11 +16,12 @@ const SeatsSchema = v.array(
 /** None, if they are damaged. */
 export const seatsOf = ({ seats }: TablePlay): SeatedPlayer[] => v.parse(v.fallback(SeatsSchema, []), seats);
 
-const HeldSchema = v.pipe(v.string(), v.regex(/^..[01]$/));
+export const HeldSchema = v.pipe(v.string(), v.regex(/^..[01]$/));
 
 /** A hand whose layout is damaged is only laid out afresh. */
 const PlaySchema = v.object({
   id: v.string(),
+  secret: v.exactOptional(v.pipe(v.string(), v.regex(SECRET))),
   rules: v.picklist(RULES),
   format: v.picklist(FORMATS),
   players: v.picklist(PLAYER_COUNTS),
@@ -36,7 +37,7 @@ const PlaySchema = v.object({
 function fitsSlot(play: TablePlay, { id, practice }: Slot): boolean {
   if (play.id !== id || play.seats.length !== play.players) return false;
   const daily = dailyRecord(id);
-  if (idKind(id) === 'daily' && (play.dealt || play.rejoining)) return false;
+  if (idKind(id) === 'daily' && (play.secret || play.dealt || play.rejoining)) return false;
   return practice || (play.format === daily.format && play.players === daily.players);
 }
 

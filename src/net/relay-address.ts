@@ -46,7 +46,7 @@ export function foreignRelayHost(relay: string | null, site: string): string | n
 }
 
 /** Where other devices find the site. Its server tells this only to a page on `localhost`. */
-interface Reach {
+export interface Reach {
   /** The likeliest first. */
   readonly addresses: readonly string[];
   /** `not-shared`: it was started without `--host 0.0.0.0`. */

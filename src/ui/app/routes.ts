@@ -13,12 +13,16 @@ const GAME_ROUTES: Readonly<Record<GameName, LoadScreen>> = {
   table: () => import('../table/game/screen.tsx'),
 };
 
+const loadPhones: LoadScreen = () => import('../table/phones/screens/screen.tsx');
+
 /** Every screen, by the first part of its route. Routes are public: add to them, and never rename one. */
 export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
   Object.entries<LoadScreen>({
     ...GAME_ROUTES,
     home: () => import('../screens/home/screen.tsx'),
     match: () => import('../table/setup/screen.tsx'),
+    phones: loadPhones,
+    join: loadPhones,
     review: () => import('../board/review/screen.tsx'),
     learn: () => import('../screens/learn/screen.tsx'),
     course: () => import('../screens/course/screen.tsx'),

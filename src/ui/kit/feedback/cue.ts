@@ -1,6 +1,6 @@
 import { settings } from '../../../store/settings.ts';
 
-export type Cue = 'tick' | 'slide' | 'card' | 'refuse' | 'bank' | 'gate' | 'win';
+export type Cue = 'tick' | 'slide' | 'card' | 'refuse' | 'bank' | 'gate' | 'win' | 'turn';
 
 const BUZZES: Readonly<Record<Cue, number | number[]>> = {
   tick: 4,
@@ -10,12 +10,15 @@ const BUZZES: Readonly<Record<Cue, number | number[]>> = {
   bank: 25,
   gate: [20, 60, 40],
   win: [25, 70, 25, 70, 60],
+  turn: [120, 70, 120],
 };
 
 /** Marks a moment with a sound and a buzz, as far as the settings allow. `step` raises the pitch. */
 export function cue(name: Cue, step = 0): void {
+  // Only a turn calls the player back from elsewhere.
+  if (document.hidden && name !== 'turn') return;
   // Before the first touch a browser holds sounds back, and would then play them all at once.
-  if (document.hidden || !navigator.userActivation.hasBeenActive) return;
+  if (!navigator.userActivation.hasBeenActive) return;
   const { sound, haptics } = settings.peek();
   // Safari and Firefox have no `vibrate`.
   if (haptics) navigator.vibrate?.(BUZZES[name]);

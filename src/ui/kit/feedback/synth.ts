@@ -15,6 +15,7 @@ const TUNES: Readonly<Record<Cue, Tune>> = {
   bank: { notes: [5, 7, 8], seconds: 0.3, volume: 0.05 },
   gate: { notes: [0, 3, 5, 8], seconds: 0.45, volume: 0.05 },
   win: { notes: [5, 7, 8, 10, 8, 10, 12], seconds: 0.55, volume: 0.05 },
+  turn: { notes: [8, 10], seconds: 0.6, volume: 0.12 },
 };
 
 const MIDDLE_C_HZ = 261.63;

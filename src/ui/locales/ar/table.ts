@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'هذه المجموعات ليست أوراقك.',
     'cannot-rejoin': 'لا يمكن لهذا اللاعب أن يعود.',
     'not-your-turn': 'ليس دورك.',
+    'out-of-touch': 'تعذّر الوصول إلى المضيف الآن.',
     'pick-one': 'حدّد ورقة واحدة أولًا.',
     'pick-some': 'حدّد بعض الأوراق أولًا.',
   },

@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'Diese Gruppen sind nicht deine Hand.',
     'cannot-rejoin': 'Dieser Platz kann nicht wieder einsteigen.',
     'not-your-turn': 'Du bist nicht dran.',
+    'out-of-touch': 'Der Gastgeber ist gerade nicht erreichbar.',
     'pick-one': 'Wähle erst eine Karte.',
     'pick-some': 'Wähle erst einige Karten.',
   },

@@ -88,6 +88,7 @@ export const table = {
     'not-the-hand': 'Those groups are not your hand.',
     'cannot-rejoin': 'That player cannot rejoin.',
     'not-your-turn': 'It is not your turn.',
+    'out-of-touch': 'The host is out of reach for now.',
     'pick-one': 'Select one card first.',
     'pick-some': 'Select some cards first.',
   },

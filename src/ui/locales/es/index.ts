@@ -17,6 +17,8 @@ export { maze } from './maze.ts';
 export { medals } from './medals.ts';
 export { mini } from './mini.ts';
 export { notices } from './notices.ts';
+export { phones } from './phones.ts';
+export { phonesIntro } from './phones-intro.ts';
 export { result } from './result.ts';
 export { review } from './review.ts';
 export { settings } from './settings.ts';

@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'Esos grupos no son tu mano.',
     'cannot-rejoin': 'Ese jugador no puede reengancharse.',
     'not-your-turn': 'No es tu turno.',
+    'out-of-touch': 'Ahora no hay conexión con el anfitrión.',
     'pick-one': 'Primero elige una carta.',
     'pick-some': 'Primero elige algunas cartas.',
   },

@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'Ces groupes ne sont pas votre main.',
     'cannot-rejoin': 'Ce joueur ne peut pas revenir.',
     'not-your-turn': 'Ce n’est pas votre tour.',
+    'out-of-touch': 'L’hôte est injoignable pour l’instant.',
     'pick-one': 'Choisissez d’abord une carte.',
     'pick-some': 'Choisissez d’abord des cartes.',
   },

@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'ये ग्रुप आपके पत्तों के नहीं हैं।',
     'cannot-rejoin': 'यह खिलाड़ी दोबारा नहीं जुड़ सकता।',
     'not-your-turn': 'अभी आपकी बारी नहीं है।',
+    'out-of-touch': 'अभी होस्ट से संपर्क नहीं है।',
     'pick-one': 'पहले एक पत्ता चुनें।',
     'pick-some': 'पहले कुछ पत्ते चुनें।',
   },

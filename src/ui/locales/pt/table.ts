@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': 'Esses grupos não são a sua mão.',
     'cannot-rejoin': 'Esse jogador não pode voltar.',
     'not-your-turn': 'Não é a sua vez.',
+    'out-of-touch': 'Sem contato com o anfitrião agora.',
     'pick-one': 'Primeiro escolha uma carta.',
     'pick-some': 'Primeiro escolha algumas cartas.',
   },

@@ -83,6 +83,7 @@ export const table: typeof english = {
     'not-the-hand': '这些分组与你的手牌不符。',
     'cannot-rejoin': '这位玩家不能重新加入。',
     'not-your-turn': '还没轮到你。',
+    'out-of-touch': '暂时连不上房主。',
     'pick-one': '请先选一张牌。',
     'pick-some': '请先选几张牌。',
   },

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import { paintFace } from '../../kit/cards/card-art.ts';
 import { Icon } from '../../kit/controls/button.tsx';
-import { CLOSE } from '../../kit/icons/basic.ts';
+import { CLOSE, HOME } from '../../kit/icons/basic.ts';
+import { EYE } from '../../kit/icons/pages.ts';
+import { TWO_PHONES } from '../../kit/icons/phones.ts';
 import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
+import { phonesIntroWords } from '../../locales/en/phones-intro.ts';
 import { tableHelpWords } from '../../locales/en/table-help.ts';
 import { Melds, SmallCards } from '../../table/cards/melds.tsx';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
@@ -37,6 +40,7 @@ const paintJoker: Painter = (brush) => {
 /** The rules of the 13-card table and the basics of good play, in pictures. */
 export default function TableHelp(): JSX.Element {
   const words = tableHelpWords.value;
+  const phones = phonesIntroWords.value;
   return (
     <>
       <p class="goal">{words.goal}</p>
@@ -86,6 +90,11 @@ export default function TableHelp(): JSX.Element {
         {Object.values(words.clubRules).map((rule) => (
           <p key={rule}>{rule}</p>
         ))}
+      </Topic>
+      <Topic title={phones.title}>
+        {point(TWO_PHONES, phones.help.invite)}
+        {point(HOME, phones.help.away)}
+        {point(EYE, phones.help.trust)}
       </Topic>
       <Topic title={words.keyboard}>
         <Shortcuts keys={KEYS} names={words.keys} />

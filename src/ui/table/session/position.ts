@@ -16,7 +16,7 @@ export const coachEngine = engine('coach');
 
 export type Pile = 'closed' | 'open';
 
-export type ActionRefusal = TableRefusal | 'not-your-turn' | 'pick-one' | 'pick-some';
+export type ActionRefusal = TableRefusal | 'not-your-turn' | 'out-of-touch' | 'pick-one' | 'pick-some';
 
 /** All that the table shows. While nobody's hand is on show, the groups are empty. */
 export interface TablePosition {

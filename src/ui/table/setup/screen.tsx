@@ -3,13 +3,16 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LEVELS } from '../../../engine/table/notation.ts';
 import type { Level } from '../../../engine/table/types.ts';
+import { NEW_TABLE_ROUTE } from '../../games/phone-table-route.ts';
 import { Button, Icon } from '../../kit/controls/button.tsx';
 import { Choice } from '../../kit/controls/choice.tsx';
 import { HELP } from '../../kit/icons/basic.ts';
 import { PLAY } from '../../kit/icons/pages.ts';
+import { TWO_PHONES } from '../../kit/icons/phones.ts';
 import { MENU, ONE_STRIPE, THREE_STRIPES, TWO_STRIPES } from '../../kit/icons/table.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { matchWords } from '../../locales/en/match.ts';
+import { phonesIntroWords } from '../../locales/en/phones-intro.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { createMatchStarter } from '../session/start.ts';
@@ -78,7 +81,10 @@ export default function MatchScreen(): JSX.Element {
           <RuleChoices setup={draft} onChange={change} />
         </div>
       </details>
-      <Button primary class="start" icon={PLAY} label={words.play} onClick={start} />
+      <div class="start choices">
+        <Button icon={TWO_PHONES} label={phonesIntroWords.value.invite} href={NEW_TABLE_ROUTE} />
+        <Button primary icon={PLAY} label={words.play} onClick={start} />
+      </div>
     </Page>
   );
 }
