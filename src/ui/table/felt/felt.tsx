@@ -132,7 +132,7 @@ export function Felt(props: FeltProps): JSX.Element {
           <Canvas paint={paint} />
           <Seats {...props} scene={scene} />
           {props.overSeats && (
-            <div class="over-seats" style={{ height: scene.geometry.closed.y }}>
+            <div class="over-seats" style={`height:${scene.geometry.closed.y}px`}>
               {props.overSeats}
             </div>
           )}
