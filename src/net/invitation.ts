@@ -25,23 +25,31 @@ export function invitationLink({ hostKey, secret, relay }: Invitation, site: str
 
 /** A link that names no relay means that of its own site, which need not be the one that it is pasted into. */
 function relayOfLink(beforeRoute: string, site: string): string | null {
-  const [linkSite] = beforeRoute.match(/https?:\/\/(?!.*https?:\/\/).*$/i) ?? [];
-  const isAddress = linkSite !== undefined && readRelayAddress(linkSite.replace(/\?.*/, '')) !== null;
+  const linkSite = beforeRoute.split(/(?=https?:\/\/)/i).at(-1) ?? '';
+  const isAddress = /^https?:\/\//i.test(linkSite) && readRelayAddress(linkSite.replace(/\?.*/, '')) !== null;
   const relay = isAddress ? readRelayAddress(ownRelayOf(linkSite)) : null;
-  return relay === ownRelayOf(site) ? null : relay;
+  return relay?.toLowerCase() === ownRelayOf(site).toLowerCase() ? null : relay;
 }
 
-/** Finds an invitation in a route, or in text as people paste it. */
-export function readInvitation(text: string, site: string): Invitation | InvitationFault {
-  if (text.length > LONGEST_TEXT) return 'too-long';
-  const [beforeRoute = '', route] = asWritten(text).split(/#\/join\//i);
-  if (route === undefined) return 'no-invitation';
+function readRoute(route: string): Invitation | InvitationFault {
   const [version = '', fields = '', tail = ''] = route.toLowerCase().split('/');
   if (Number(version) > VERSION) return 'newer';
   if (!/^\w{8}/.test(tail)) return 'cut-off';
   const [, hostKey, secret, relayHex] = FIELDS.exec(fields) ?? [];
-  if (!hostKey || !secret || !tail.startsWith(checksum(`${version}/${fields}`))) return 'altered';
-  if (!relayHex) return { hostKey, secret, relay: relayOfLink(beforeRoute, site) };
+  if (!hostKey || !secret || !tail.startsWith(checksum(`${VERSION}/${fields}`))) return 'altered';
+  if (!relayHex) return { hostKey, secret, relay: null };
   const relay = readRelayAddress(fromHex(relayHex));
   return relay ? { hostKey, secret, relay } : 'altered';
+}
+
+/** Finds an invitation in a route, or in text as people paste it. Of several in a chat, the last is the newest. */
+export function readInvitation(text: string, site: string): Invitation | InvitationFault {
+  if (text.length > LONGEST_TEXT) return 'too-long';
+  const parts = asWritten(text).split(/#\/join\//i);
+  const found = parts.slice(1).map(readRoute);
+  const place = found.findLastIndex((each) => typeof each !== 'string');
+  const read = found.at(place) ?? 'no-invitation';
+  return typeof read === 'string'
+    ? read
+    : { ...read, relay: read.relay ?? relayOfLink(parts[place] ?? '', site) };
 }

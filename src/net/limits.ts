@@ -19,8 +19,11 @@ export const REACTION_GAP_MS = 700;
 /** Bots that moved at once would send more than a relay allows, or a slow phone can take. */
 export const LEAST_BOT_PAUSE_MS = 50;
 
-/** How many pages the host keeps track of, seated or knocking. */
-export const MOST_VISITS = 48;
+/** How many pages of one guest the host keeps track of. Each reload leaves one behind. */
+export const MOST_VISITS_OF_ONE = 3;
+
+/** How many pages with no seat the host keeps track of. */
+export const MOST_AT_DOOR = 20;
 
 export const LARGEST_GUEST_PACKET = 1024;
 

@@ -8,12 +8,10 @@ const OPTIONS: IClientOptions = {
   clean: true,
   keepalive: 5,
   connectTimeout: 5000,
-  reconnectPeriod: 500,
-  // A broker that is starting up may refuse at first.
-  reconnectOnConnackError: true,
+  // Each try has a client of its own.
+  reconnectPeriod: 0,
   // The protocol repeats what still matters, and the rest is stale.
   queueQoSZero: false,
-  resubscribe: false,
   // The library would otherwise make 65,536 buffers before its first write.
   writeCache: false,
 };
@@ -21,10 +19,21 @@ const OPTIONS: IClientOptions = {
 /** Every broker must take an id of up to 23 letters and digits. */
 const CLIENT_ID_BYTES = 11;
 
+const RETRY_MS = 1000;
+
+/** Browsers put off each socket for longer after many have failed, which would slow the return. */
+const OFFLINE_RETRY_MS = 15_000;
+
 /** Hears one topic of a broker, and keeps trying to for as long as it is open. */
-export function openMqttChannel(relay: string, topic: string, listener: ChannelListener): Channel {
+export function openMqttChannel(
+  relay: string,
+  topic: string,
+  listener: ChannelListener,
+  isOffline = () => false,
+): Channel {
   let connection: Connection = 'connecting';
-  let client: MqttClient | null = connect();
+  let client: MqttClient | null = null;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   function report(next: Connection): void {
     if (next === connection) return;
@@ -32,17 +41,29 @@ export function openMqttChannel(relay: string, topic: string, listener: ChannelL
     listener.onConnection(next);
   }
 
-  function connect(): MqttClient {
-    const opened = mqtt.connect(relay, { ...OPTIONS, clientId: randomHex(CLIENT_ID_BYTES) });
-    const reportIfCurrent = (next: Connection) => opened === client && report(next);
-    opened.on('connect', () => {
-      opened.subscribe(topic, (error) => reportIfCurrent(error ? 'unreachable' : 'connected'));
-    });
-    opened.on('close', () => reportIfCurrent('unreachable'));
-    opened.on('message', (_, packet) => opened === client && listener.onPacket(packet));
-    return opened;
+  function retryLater(): void {
+    clearTimeout(retry);
+    retry = setTimeout(connect, isOffline() ? OFFLINE_RETRY_MS : RETRY_MS);
+    report('unreachable');
   }
 
+  function connect(): void {
+    clearTimeout(retry);
+    const stale = client;
+    const opened = mqtt.connect(relay, { ...OPTIONS, clientId: randomHex(CLIENT_ID_BYTES) });
+    const isCurrent = () => opened === client;
+    client = opened;
+    stale?.end(true);
+
+    opened.on('close', () => isCurrent() && retryLater());
+    opened.on('error', () => isCurrent() && retryLater());
+    opened.on('message', (_, packet) => isCurrent() && listener.onPacket(packet));
+    opened.on('connect', () => {
+      opened.subscribe(topic, (error) => isCurrent() && (error ? retryLater() : report('connected')));
+    });
+  }
+
+  connect();
   return {
     send(to, packet) {
       // The library takes any bytes, though its types name only Node's own kind.
@@ -50,12 +71,11 @@ export function openMqttChannel(relay: string, topic: string, listener: ChannelL
     },
     reconnect() {
       if (!client) return;
-      const stale = client;
-      client = connect();
-      stale.end(true);
+      connect();
       if (connection === 'connected') report('connecting');
     },
     close() {
+      clearTimeout(retry);
       const closing = client;
       client = null;
       // A farewell may still be on its way out.

@@ -24,11 +24,14 @@ function reconnectingOnReturn(channel: Channel): Channel {
   };
 }
 
+const isOffline = (): boolean => !navigator.onLine;
+
 /** How this page reaches an invitation's relay. Nothing connects until a host or a guest is opened on it. */
 export function networkFor(relay: string | null): Network {
   const address = relay ?? ownRelayOf(location.href);
   return {
     clock: realClock,
-    openChannel: (topic, listener) => reconnectingOnReturn(openMqttChannel(address, topic, listener)),
+    openChannel: (topic, listener) =>
+      reconnectingOnReturn(openMqttChannel(address, topic, listener, isOffline)),
   };
 }

@@ -1,4 +1,11 @@
-import { AWAY_MS, FORGET_MS, LARGEST_GUEST_PACKET, MOST_VISITS, PROTOCOL_VERSION } from './limits.ts';
+import {
+  AWAY_MS,
+  FORGET_MS,
+  LARGEST_GUEST_PACKET,
+  MOST_AT_DOOR,
+  MOST_VISITS_OF_ONE,
+  PROTOCOL_VERSION,
+} from './limits.ts';
 import {
   type Call,
   CallSchema,
@@ -25,6 +32,7 @@ interface TrackedVisit extends Visit {
   readonly id: string;
   readonly ticket: string;
   readonly pairing: Pairing;
+  readonly startedAt: number;
   /** The guest's last serial. */
   heard: number;
   /** When it last showed its ticket. Until it does, all that it sent may be a recording. */
@@ -82,21 +90,29 @@ export function openVisits(
       id,
       ticket,
       pairing,
+      startedAt: clock.now(),
       heard: 0,
       heardAt: null,
       send,
       greet,
     };
-    if (visits.length >= MOST_VISITS) forget(leastNeeded());
     visits.push(visit);
     return visit;
   }
 
-  /** A crowd at the door must not push out those who are playing. */
-  const leastNeeded = (): Visit | undefined =>
-    visits.find((visit) => !isHeardWithin(visit, AWAY_MS)) ??
-    visits.find(({ key }) => !listener.hasSeat(key)) ??
-    visits.at(-1);
+  /** A crowd at the door must wait its turn, and can push out nobody who is playing. */
+  function makeRoomFor(key: string): boolean {
+    const own = visits.filter((visit) => visit.key === key);
+    if (own.length >= MOST_VISITS_OF_ONE) {
+      forget(own.toSorted((one, other) => (one.heardAt ?? -1) - (other.heardAt ?? -1))[0]);
+      return true;
+    }
+    const atDoor = visits.filter((visit) => !listener.hasSeat(visit.key));
+    if (listener.hasSeat(key) || atDoor.length < MOST_AT_DOOR) return true;
+    const gone = atDoor.find(({ heardAt, startedAt }) => clock.now() - (heardAt ?? startedAt) >= AWAY_MS);
+    forget(gone);
+    return gone !== undefined;
+  }
 
   function forget(gone: Visit | undefined): void {
     visits = visits.filter((visit) => visit !== gone);
@@ -113,7 +129,12 @@ export function openVisits(
     const envelope = checked(GuestEnvelopeSchema, pairing?.open(packet));
     if (!pairing || !envelope) return;
 
-    const visit = known.find(({ id }) => id === envelope.visit) ?? startVisit(key, pairing, envelope);
+    const tracked = known.find(({ id }) => id === envelope.visit);
+    if (tracked) hear(tracked, envelope);
+    else if (makeRoomFor(key)) hear(startVisit(key, pairing, envelope), envelope);
+  }
+
+  function hear(visit: TrackedVisit, envelope: GuestEnvelope): void {
     if (envelope.serial <= visit.heard) return;
     visit.heard = envelope.serial;
     const hasTicket = envelope.ticket === visit.ticket;

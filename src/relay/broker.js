@@ -57,7 +57,8 @@ export async function createBroker(limits) {
       mayListen: () => ++topics === 1,
       mayPublish() {
         bytesSinceMessage = 0;
-        return spendMessage();
+        // What a closed socket had already read still comes through.
+        return socket.readyState === socket.OPEN && spendMessage();
       },
     });
   }

@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openMqttChannel } from '../../../src/net/mqtt-channel.ts';
+import { realClock } from '../../../src/net/network.ts';
+import type { Network } from '../../../src/net/types.ts';
+import type { World } from './simulation.ts';
+
+const PATIENCE_MS = 45_000;
+
+export const networkThrough = (relay: string): Network => ({
+  clock: realClock,
+  openChannel: (topic, listener) => openMqttChannel(relay, topic, listener),
+});
+
+/** The app's own MQTT channel, to a broker that the test has started. */
+export function worldThrough(relay: string): World {
+  return {
+    network: networkThrough(relay),
+    async until(condition) {
+      const deadline = performance.now() + PATIENCE_MS;
+      while (!condition()) {
+        if (performance.now() > deadline) throw new Error(`Through ${relay} it never came to ${condition}.`);
+        await sleep(2);
+      }
+    },
+  };
+}
