@@ -22,7 +22,8 @@ export const RETRY_MS = 5000;
 const connect = () => createStore('shiftrummy', 'records');
 let connection = connect();
 
-type Work<Answer> = (store: IDBObjectStore) => Answer | Promise<Answer>;
+/** `first` is the record that the transaction was asked to read first. */
+type Work<Answer> = (store: IDBObjectStore, first: unknown) => Answer | Promise<Answer>;
 
 const silence = () => new Error('Storage did not answer.');
 
@@ -30,7 +31,12 @@ const silence = () => new Error('Storage did not answer.');
  * Safari can leave a request to open unanswered for ever, and a suspended tab can hold the store. So `work` starts
  * only once the transaction has its turn, and one that was given up on is sure to have written nothing.
  */
-function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, via = connection): Promise<Answer> {
+function attempt<Answer>(
+  mode: IDBTransactionMode,
+  work: Work<Answer>,
+  firstKey = '',
+  via = connection,
+): Promise<Answer> {
   return new Promise((resolve, reject) => {
     let isAbandoned = false;
     const timer = setTimeout(() => {
@@ -49,10 +55,10 @@ function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, via = con
     via(mode, async (store) => {
       const committed = promisifyRequest(store.transaction);
       // No request is answered before the transaction has its turn, so any key will do.
-      const working = get(store, '').then(() => {
+      const working = get(store, firstKey).then((first) => {
         noteAnswer();
         if (isAbandoned) throw silence();
-        return work(store);
+        return work(store, first);
       });
       // Undoes what was done before a throw. If a request failed, the transaction has aborted by itself.
       working.catch(() => store.transaction.abort()).catch(() => undefined);
@@ -65,7 +71,7 @@ function attempt<Answer>(mode: IDBTransactionMode, work: Work<Answer>, via = con
 
 effect(() => {
   if (!isStalled.value) return undefined;
-  const retry = () => attempt('readwrite', () => {}, connect()).catch(() => undefined);
+  const retry = () => attempt('readwrite', () => {}, '', connect()).catch(() => undefined);
   const timer = setInterval(retry, RETRY_MS);
   void retry();
   return () => clearInterval(timer);
@@ -82,20 +88,25 @@ export function onStorageBack(listener: () => unknown): () => void {
 
 /**
  * Runs `work` in one transaction, all or nothing. It may await only requests to the store. A connection can
- * die without an event, so a failure is tried once more on a new one.
+ * die without an event, so a failure is tried once more on a new one. Naming the first key that `work`
+ * needs saves it a round trip.
  */
-export async function transact<Answer>(mode: IDBTransactionMode, work: Work<Answer>): Promise<Answer> {
+export async function transact<Answer>(
+  mode: IDBTransactionMode,
+  work: Work<Answer>,
+  firstKey?: string,
+): Promise<Answer> {
   if (isStalled.peek()) throw silence();
-  return attempt(mode, work).catch((error) => {
+  return attempt(mode, work, firstKey).catch((error) => {
     if (isStalled.peek()) throw error;
     connection = connect();
-    return attempt(mode, work);
+    return attempt(mode, work, firstKey);
   });
 }
 
 export const get = (store: IDBObjectStore, key: string): Promise<unknown> => promisifyRequest(store.get(key));
 
-export const read = (key: string): Promise<unknown> => transact('readonly', (store) => get(store, key));
+export const read = (key: string): Promise<unknown> => transact('readonly', (_, record) => record, key);
 
 /** Moves an unreadable record out of the way. It stays in the database, and goes into every backup. */
 export function putAside(store: IDBObjectStore, key: string, record: unknown): void {

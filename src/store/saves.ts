@@ -1,7 +1,7 @@
 import { isDay } from '../daily/calendar.ts';
 import { startSitting } from '../daily/sitting.ts';
 import type { AnyPlay, Day, Result, Slot, Summary } from '../games/types.ts';
-import { get, hasSaved, putAside, storageTrouble, transact } from './database.ts';
+import { hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
 
 export interface Save<Play = AnyPlay> {
@@ -97,8 +97,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
   }
 
   /** Stores `mine` if it is news, or else answers what another tab has stored. */
-  async function exchange(store: IDBObjectStore, mine: Save<Play>) {
-    const stored = await get(store, key);
+  async function exchange(store: IDBObjectStore, stored: unknown, mine: Save<Play>) {
     if (isSave(stored) && stored.revision !== unreplayableRevision) {
       if (stored.revision !== known.revision) return stored as Save<Play>;
     } else if (stored !== undefined) {
@@ -115,7 +114,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
   async function synchronise(): Promise<WriteOutcome> {
     const mine = current;
     try {
-      const theirs = await transact('readwrite', (store) => exchange(store, mine));
+      const theirs = await transact('readwrite', (store, stored) => exchange(store, stored, mine), key);
       if (theirs && unsavedGames.has(key)) {
         // The player has seen these moves made, so they cannot just be refused.
         const { carriedOn, continues, giveWay } = await import('./clash.ts');
