@@ -1,42 +1,69 @@
 import { slidesRow } from '../../../engine/board/notation.ts';
 import type { Meld, Shift, Square, Tile } from '../../../engine/board/types.ts';
-import type { Painter } from '../../kit/canvas/canvas.tsx';
+import type { Brush, ChangeFinder, Painter } from '../../kit/canvas/canvas.tsx';
 import { paintPlate, progress } from '../../kit/canvas/paint.ts';
-import { BLEED, geometryFor, lineOf, squaresOf } from './geometry.ts';
+import type { Area } from '../../kit/canvas/point.ts';
+import { geometryFor, lineOf, squaresOf } from './geometry.ts';
+import { areaOfLines, hopGrowth, overlaps } from './moving-lines.ts';
 import { boxRound, highlight, paintRibbon } from './ribbons.ts';
 import type { BoardAnimation, Scene } from './scene.ts';
 import type { BoardBrush, Scenery } from './scenery.ts';
-import { type Flight, flightsAt } from './slides.ts';
+import { type Flight, flightsAt, shiftsUnderWay } from './slides.ts';
 import { createSprites } from './sprites.ts';
 
 const SHAKE_MS = 380;
 const BANK_MS = 900;
-/** How much a tile grows as it hops, if the canvas has room for it to. */
-const HOP_GROWTH = 0.3;
 
-export function createPainter(scene: Scene): Painter {
+/**
+ * Paints a scene. While lines slide on a board with nothing else going on, it repaints those lines alone. The frame
+ * that ends a slide is whole, so whatever changed elsewhere meanwhile is never left out.
+ */
+export function createPainter(scene: Scene): { paint: Painter; findChange: ChangeFinder } {
   // A scene keeps to one deal, whose tiles only change places.
-  const squares = squaresOf(scene.view.peek());
-  const sprites = createSprites([
-    ...new Set(squares.map((square) => scene.view.peek().tiles[square] as Tile)),
-  ]);
-  return (plainBrush) => {
+  const deal = scene.view.peek();
+  const squares = squaresOf(deal);
+  const sprites = createSprites([...new Set(squares.map((square) => deal.tiles[square] as Tile))]);
+  /** Whether the last frame had no trace, no pointer, and no motion but a slide. */
+  let wasQuiet = false;
+  /** The lines that were sliding or aimed at in the last frame. */
+  let lastLines: readonly Shift[] = [];
+
+  function findChange(brush: Brush): Area | undefined {
+    const sliding = shiftsUnderWay(brush.now, scene.animations.value);
+    const aimed = scene.aimed.value;
+    const lines = aimed ? [...sliding, aimed] : sliding;
+    const changed = [...lastLines, ...lines];
+    lastLines = lines;
+    if (sliding.length === 0 || !wasQuiet) return undefined;
+    return areaOfLines(geometryFor(brush, deal), squares, changed);
+  }
+
+  function brushFor(plainBrush: Brush): BoardBrush {
     const { scenery } = scene;
+    const { area } = plainBrush;
     const view = scene.view.value;
-    const geometry = geometryFor(plainBrush, view);
+    const geometry = geometryFor(plainBrush, deal);
     const drawTile = sprites(plainBrush, geometry, scenery.paintTile);
-    const brush: BoardBrush = {
+    return {
       ...plainBrush,
       geometry,
       squares,
       put(square, look = scenery.looseTiles, centre = geometry.centreOf(square), scale = 1) {
         const tile = view.tiles[square];
-        if (tile) drawTile(tile, view.rocks.includes(square) ? 'rock' : look, centre, scale);
+        if (!tile || (area && !overlaps(area, geometry, centre))) return;
+        drawTile(tile, view.rocks.includes(square) ? 'rock' : look, centre, scale);
       },
     };
+  }
+
+  function paint(plainBrush: Brush): boolean {
+    const { scenery } = scene;
+    const brush = brushFor(plainBrush);
+    const view = scene.view.value;
     const animations = scene.animations.value;
     const flights = flightsAt(brush.now, animations, squares);
     const pointers = scene.pointers.value;
+    const trace = scene.trace.value;
 
     scenery.paintUnder?.(brush);
     for (const square of squares) if (!view.locked[square] && !flights.has(square)) brush.put(square);
@@ -45,18 +72,23 @@ export function createPainter(scene: Scene): Painter {
     for (const [square, flight] of flights) paintFlight(brush, square, flight);
     for (const [place, group] of pointers.groups?.entries() ?? []) scenery.paintGroup?.(brush, group, place);
     if (pointers.path) paintTrace(brush, pointers.path, 'gold');
-    paintTrace(brush, scene.trace.value, `trace-${scene.traceLook.value}`);
+    paintTrace(brush, trace, `trace-${scene.traceLook.value}`);
     const sceneryMoves = scenery.paintOver?.(brush) ?? false;
     if (pointers.squares) paintSpotlight(brush, pointers.squares);
     for (const shift of [pointers.shift, scene.aimed.value]) if (shift) paintAim(brush, shift);
     const unfinished = animations.filter((animation) => paintAnimation(brush, animation, scenery));
-    return sceneryMoves || flights.size + unfinished.length > 0;
-  };
+
+    const othersMove = sceneryMoves || unfinished.length > 0;
+    wasQuiet = !othersMove && trace.length === 0 && Object.keys(pointers).length === 0;
+    return othersMove || flights.size > 0;
+  }
+
+  return { paint, findChange };
 }
 
 function paintFlight({ context, geometry, squares, put }: BoardBrush, square: Square, flight: Flight): void {
   const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift, squares));
-  const scale = 1 + flight.lift * Math.min(HOP_GROWTH, (2 * BLEED) / geometry.unit);
+  const scale = 1 + flight.lift * hopGrowth(geometry);
   // Cut off at the line's two ends only: a hopping tile outgrows its sides.
   const [across, down] = slidesRow(flight.shift.direction) ? [width, height * 2] : [width * 2, height];
   context.save();

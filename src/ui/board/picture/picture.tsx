@@ -13,13 +13,13 @@ interface BoardPictureProps {
 
 /** The board, as large as fits the room that its parent gives it. It never mirrors. */
 export function BoardPicture({ scene, children }: BoardPictureProps): JSX.Element {
-  const paint = useMemo(() => createPainter(scene), [scene]);
+  const painter = useMemo(() => createPainter(scene), [scene]);
   const { columns, rows } = scene.view.peek();
   return (
     <div class="stage" dir="ltr" data-columns={columns} style={{ '--columns': columns, '--rows': rows }}>
       <div class="board">
         <div class="board-canvas">
-          <Canvas paint={paint} />
+          <Canvas {...painter} />
         </div>
         {children}
       </div>

@@ -15,6 +15,12 @@ export interface Flight {
   readonly lift: number;
 }
 
+/** The shifts whose tiles are still on their way. */
+export const shiftsUnderWay = (now: number, animations: readonly BoardAnimation[]): Shift[] =>
+  animations.flatMap((animation) =>
+    animation.kind === 'slid' && progress(now, animation.start, SLIDE_MS) < 1 ? [animation.shift] : [],
+  );
+
 /** The tiles in flight, by the square that each already belongs to. */
 export function flightsAt(
   now: number,

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { palette } from '../styles/appearance.ts';
+import type { Area } from './point.ts';
 
 /** One frame's means. Lengths are CSS pixels. */
 export interface Brush {
@@ -13,6 +14,8 @@ export interface Brush {
   /** On the clock of `performance.now()`. */
   readonly now: number;
   readonly colour: (token: string) => string;
+  /** All that this frame repaints, if it keeps the rest of the last one. What lies outside can be skipped. */
+  readonly area?: Area | undefined;
 }
 
 /** Enough to paint a picture that does not move. */
@@ -21,37 +24,56 @@ export type Pen = Pick<Brush, 'context' | 'colour'>;
 /** Paints one frame, and answers whether something is still moving. */
 export type Painter = (brush: Brush) => boolean;
 
+/** Asked before every frame: where it differs from the last one, or nothing if it may differ anywhere. */
+export type ChangeFinder = (brush: Brush) => Area | undefined;
+
+interface CanvasProps {
+  readonly paint: Painter;
+  /** Without it, every frame repaints the whole canvas. */
+  readonly findChange?: ChangeFinder;
+}
+
 /**
  * A canvas that fills its positioned parent. It paints again when a signal that `paint` read has changed, and
  * for as long as `paint` says that something moves. At rest it asks for no frames.
  */
-export function Canvas({ paint }: { readonly paint: Painter }): JSX.Element {
+export function Canvas(props: CanvasProps): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  const painter = useRef(paint);
+  const latest = useRef(props);
   const repaint = useRef<() => void>(null);
-  painter.current = paint;
+  latest.current = props;
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const easel = mount(canvas, (brush) => painter.current(brush));
+    const easel = mount(canvas, () => latest.current);
     repaint.current = easel.repaint;
     return easel.unmount;
   }, []);
-  useLayoutEffect(() => repaint.current?.(), [paint]);
+  useLayoutEffect(() => repaint.current?.(), [props.paint]);
 
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus; the buttons over it do
   return <canvas ref={element} class="fill" aria-hidden="true" />;
 }
 
-function mount(canvas: HTMLCanvasElement, paint: Painter): { repaint: () => void; unmount: () => void } {
+function mount(
+  canvas: HTMLCanvasElement,
+  props: () => CanvasProps,
+): { repaint: () => void; unmount: () => void } {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const listening = new AbortController();
   const size = signal({ width: 0, height: 0 });
   let frame = 0;
+  /** Whether the canvas still holds the last frame. */
+  let isIntact = false;
   let stopWatching = (): void => {};
 
   function repaint(): void {
     frame ||= requestAnimationFrame(paintAndWatch);
+  }
+
+  function repaintAll(): void {
+    isIntact = false;
+    repaint();
   }
 
   // The effect's first run paints, and so subscribes to what was read. Its second only asks for a frame,
@@ -72,11 +94,23 @@ function mount(canvas: HTMLCanvasElement, paint: Painter): { repaint: () => void
     if (width === 0 || height === 0) return false;
     const ratio = devicePixelRatio;
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width !== across || canvas.height !== down)
+    if (canvas.width !== across || canvas.height !== down) {
       Object.assign(canvas, { width: across, height: down });
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    context.clearRect(0, 0, width + 1, height + 1);
-    return paint({ context, width, height, ratio, now: performance.now(), colour: palette.value });
+      isIntact = false;
+    }
+    const { paint, findChange } = props();
+    const brush = { context, width, height, ratio, now: performance.now(), colour: palette.value };
+    const change = findChange?.(brush);
+    const area = isIntact ? change : undefined;
+    isIntact = true;
+
+    context.save();
+    if (area) clipTo(context, area, ratio);
+    context.clearRect(0, 0, across, down);
+    context.scale(ratio, ratio);
+    const isMoving = paint({ ...brush, area });
+    context.restore();
+    return isMoving;
   }
 
   function followPixelRatio(): void {
@@ -97,11 +131,11 @@ function mount(canvas: HTMLCanvasElement, paint: Painter): { repaint: () => void
   observer.observe(canvas);
   followPixelRatio();
   // A browser may throw a hidden canvas's pixels away.
-  document.addEventListener('visibilitychange', repaint, listening);
-  canvas.addEventListener('contextrestored', repaint, listening);
+  document.addEventListener('visibilitychange', repaintAll, listening);
+  canvas.addEventListener('contextrestored', repaintAll, listening);
 
   return {
-    repaint,
+    repaint: repaintAll,
     unmount() {
       listening.abort();
       observer.disconnect();
@@ -109,4 +143,13 @@ function mount(canvas: HTMLCanvasElement, paint: Painter): { repaint: () => void
       cancelAnimationFrame(frame);
     },
   };
+}
+
+/** On whole device pixels, or a seam would show. */
+function clipTo(context: CanvasRenderingContext2D, area: Area, ratio: number): void {
+  const left = Math.floor(area.left * ratio);
+  const top = Math.floor(area.top * ratio);
+  context.beginPath();
+  context.rect(left, top, Math.ceil(area.right * ratio) - left, Math.ceil(area.bottom * ratio) - top);
+  context.clip();
 }
