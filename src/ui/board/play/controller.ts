@@ -21,6 +21,7 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { createScene, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
+import { createForesight } from './foresight.ts';
 import type { InputMode } from './input-mode.ts';
 import { FOR_POINTS, type Presentation } from './presentation.ts';
 import { sayTrace, sayTurn, sentences } from './speech.ts';
@@ -48,6 +49,8 @@ export interface Controller {
   readonly inputMode: Signal<InputMode>;
   act(action: BoardAction): Promise<void>;
   move(move: Move): Promise<void>;
+  /** Has the worker judge a move while the finger is still down, so that the lift need not wait for it. */
+  prepare(move: Move): void;
   /** Tells the player why not, and shakes the squares at fault. */
   refuse(refusal: Refusal, path: readonly Square[]): void;
   /** Starts again from the deal, in a game whose undo is free. A daily game keeps its count of hints. */
@@ -79,6 +82,7 @@ export async function openBoard(
 ): Promise<Controller> {
   const keeper = createSaveKeeper(save, boardEngine.open, showCaughtUp);
   const { enqueue } = keeper;
+  const foresight = createForesight();
   const leaving = new AbortController();
   const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
@@ -132,7 +136,7 @@ export async function openBoard(
   }
 
   async function attempt(action: BoardAction, { mayAsk = false } = {}): Promise<Refusal | undefined> {
-    const outcome = await boardEngine.act(save.current.play, action);
+    const outcome = await foresight.act(save.current.play, action);
     if (!outcome.ok) return outcome.refusal;
     const { play, view, effect } = outcome.state;
     if (!admits(action) || (mayAsk && asksBefore(action, view))) return undefined;
@@ -176,6 +180,7 @@ export async function openBoard(
     act,
     refuse,
     move: (move) => act({ kind: 'move', move: formatMove(move) }),
+    prepare: (move) => foresight.prepare(save.current.play, formatMove(move)),
     restart() {
       tracer.drop();
       return enqueue(async () => {
