@@ -9,6 +9,7 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { openBoard } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
+import { useTurn } from '../play/use-turn.ts';
 import type { ResultProps } from './result.tsx';
 
 const UsualResult = lazy(() => import('./result.tsx'));
@@ -35,7 +36,7 @@ function OpenGame({
   ...game
 }: GameProps & Omit<BoardGameProps, 'mode'>): JSX.Element {
   const { controller } = game;
-  const { over } = controller.turn.value.view;
+  const over = useTurn(controller, ({ view }) => view.over);
   const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
 
   useLayoutEffect(() => {

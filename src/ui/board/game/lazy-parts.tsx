@@ -4,6 +4,7 @@ import { reportCrash } from '../../kit/loading/crash.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import type { GameProps, PlayProps } from '../play/props.ts';
+import { useMelds, useTurn } from '../play/use-turn.ts';
 
 // None of these is needed before the first move, so none is in the first load.
 
@@ -17,12 +18,13 @@ export function LazyChallenge({ slot, controller }: GameProps): JSX.Element | nu
 }
 
 export function LazyMeldList({ controller }: PlayProps): JSX.Element | null {
-  const { melds } = controller.turn.value.view;
+  const melds = useMelds(controller);
   return melds.length > 0 ? <MeldList melds={melds} /> : null;
 }
 
 export function LazyTarget(game: GameProps): JSX.Element | null {
-  return game.controller.turn.value.play.moves.length > 0 ? <NextTarget {...game} /> : null;
+  const hasMoved = useTurn(game.controller, ({ play }) => play.moves.length > 0);
+  return hasMoved ? <NextTarget {...game} /> : null;
 }
 
 export const askLazilyForHint = (game: GameProps): Promise<void> =>

@@ -29,5 +29,7 @@ export function corridorsOf({ passages }: Maze): Corridors {
 }
 
 /** Which closed gate, from 0, stands across a passage, or −1. */
-export const closedGateAcross = ({ gates, opened }: MazeView, [one, other]: Passage): number =>
-  gates.findIndex((gate, place) => place >= opened && gate.includes(one) && gate.includes(other));
+export const closedGateAcross = (
+  { gates, opened }: Pick<MazeView, 'gates' | 'opened'>,
+  [one, other]: Passage,
+): number => gates.findIndex((gate, place) => place >= opened && gate.includes(one) && gate.includes(other));

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { COLUMNS, EXIT, GRID, isCorner, START } from '../../../engine/board/notation.ts';
 import type { Direction, MazeView, Meld, Square } from '../../../engine/board/types.ts';
 import type { Brush } from '../../kit/canvas/canvas.tsx';
@@ -42,6 +43,9 @@ export function addMazeScenery(scene: Scene): MazeScenery {
   const copyWalls = createLayer((brush) =>
     paintWalls(brush, geometryFor(brush, scene.view.peek()), corridors),
   );
+  const { gates } = mazeOf(scene);
+  // A square's description depends on nothing else of the view, so no shift has it made again.
+  const opened = computed(() => mazeOf(scene).opened);
   let latest = { opened: mazeOf(scene).opened, since: -Infinity };
   runOn(OPENING_MS / 2);
 
@@ -74,7 +78,7 @@ export function addMazeScenery(scene: Scene): MazeScenery {
       const barriers = DIRECTIONS.map((direction) => {
         const next = neighbourOf(square, direction);
         if (next === null) return '';
-        const gate = closedGateAcross(mazeOf(scene), [square, next]);
+        const gate = closedGateAcross({ gates, opened: opened.value }, [square, next]);
         if (gate >= 0) return words.closedGates[direction](gate + 1);
         return corridors.joins(square, next) ? '' : words.walls[direction];
       });

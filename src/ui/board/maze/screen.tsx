@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { BoardTurn } from '../../../engine/board/types.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
@@ -12,9 +13,10 @@ import { Top } from '../game/top.tsx';
 import MeldList from '../play/meld-list.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
+import { useMelds, useTurn } from '../play/use-turn.ts';
 import { walkByHand } from './footsteps.ts';
 import { GateStrip, KeyPicture } from './gates.tsx';
-import { type MazeScenery, mazeOf } from './scenery.ts';
+import type { MazeScenery } from './scenery.ts';
 import { setUpMaze } from './set-up.ts';
 import { MazeStanding } from './standing.tsx';
 
@@ -45,23 +47,27 @@ function Maze(game: GameProps): JSX.Element {
 }
 
 function Keys({ controller }: PlayProps): JSX.Element | null {
-  const { melds } = controller.turn.value.view;
+  const melds = useMelds(controller);
   const { gateOpened } = boardWords.value;
   return melds.length > 0 ? <MeldList melds={melds} outcomeOf={(gate) => gateOpened(gate + 1)} /> : null;
 }
 
+const gatesOpened = ({ view }: BoardTurn): number => view.maze?.opened ?? 0;
+
 function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScenery }): JSX.Element {
-  const { inputMode, tracer, scene } = controller;
+  const { inputMode, tracer } = controller;
+  const opened = useTurn(controller, gatesOpened);
+  const isOver = useTurn(controller, ({ view }) => view.over !== null);
   const isWalking = inputMode.value !== tracer;
   return (
     <div class="strip">
-      <GateStrip opened={mazeOf(scene).opened} />
+      <GateStrip opened={opened} />
       <Button
         bare
         icon={FOOTSTEPS}
         label={mazeWords.value.walk}
         aria-pressed={isWalking}
-        disabled={scene.view.value.over !== null}
+        disabled={isOver}
         onClick={() => (isWalking ? inputMode.value.drop() : walkByHand(controller, scenery))}
       />
     </div>
@@ -69,12 +75,11 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
 }
 
 function Idle({ controller }: PlayProps): JSX.Element | null {
-  const { opened } = mazeOf(controller.scene);
+  const opened = useTurn(controller, gatesOpened);
+  const hasMoved = useTurn(controller, ({ play }) => play.moves.length > 0);
   const key = mazeWords.value.keys[opened];
   if (controller.inputMode.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
-  if (controller.turn.value.play.moves.length === 0 && isTutorialOnOffer('maze')) {
-    return <TutorialOffer game="maze" />;
-  }
+  if (!hasMoved && isTutorialOnOffer('maze')) return <TutorialOffer game="maze" />;
   return key ? (
     <p class="note">
       <KeyPicture gate={opened} />

@@ -35,6 +35,8 @@ export interface Scene {
   shake(path: readonly Square[]): void;
 }
 
+const NO_POINTERS: Pointers = {};
+
 export function createScene(view: BoardView): Scene {
   const animations = signal<readonly BoardAnimation[]>([]);
   const scene: Scene = {
@@ -42,7 +44,7 @@ export function createScene(view: BoardView): Scene {
     trace: signal([]),
     traceLook: signal('open'),
     aimed: signal(null),
-    pointers: signal({}),
+    pointers: signal(NO_POINTERS),
     animations,
     scenery: FELT,
     show: ({ view: next, effect }) =>
@@ -51,7 +53,7 @@ export function createScene(view: BoardView): Scene {
         const earlier = effect.kind === 'slid' || effect.kind === 'banked' ? animations.peek().slice(-3) : [];
         animations.value = [...earlier, { ...effect, start: performance.now() }];
         scene.view.value = next;
-        scene.pointers.value = {};
+        scene.pointers.value = NO_POINTERS;
       }),
     shake(path) {
       animations.value = [

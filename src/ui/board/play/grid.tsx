@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button in each cell takes the focus
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatMove, squareName } from '../../../engine/board/notation.ts';
 import type { Shift, Square } from '../../../engine/board/types.ts';
 import { boardWords } from '../../locales/en/board.ts';
@@ -10,7 +10,8 @@ import { type BoardSize, lineOf, squareAtPlace, squaresOf } from '../picture/geo
 import { createDrags } from './drag.ts';
 import { pressKey } from './keyboard.ts';
 import type { PlayProps } from './props.ts';
-import { sayShift, sayTile } from './speech.ts';
+import { sayShift } from './speech.ts';
+import { createSquareNames } from './square-names.ts';
 
 /** A lifted finger leaves before its move lands. Repainting the old position meanwhile would delay the new. */
 const AIM_LINGERS_MS = 100;
@@ -47,6 +48,8 @@ function Buttons({ controller }: PlayProps): JSX.Element {
   const view = scene.view.peek();
   const squares = squaresOf(view);
   const drags = createDrags(view, () => controller.inputMode.peek());
+  const names = createSquareNames(scene);
+  useLayoutEffect(names.follow);
   let cursor = squares[0] ?? 0;
   /** The grid is one tab stop, which follows the focus. */
   const tabStop = signal(squareName(cursor));
@@ -55,16 +58,13 @@ function Buttons({ controller }: PlayProps): JSX.Element {
 
   function squareButton(square: Square): JSX.Element {
     const name = squareName(square);
-    const label = computed(() =>
-      [name, sayTile(scene.view.value, square), scene.scenery.describe?.(square)].filter(Boolean).join(', '),
-    );
     return (
       <button
         type="button"
         id={name}
         data-square={name}
         tabindex={tabindexOf(name)}
-        aria-label={label}
+        aria-label={names.nameOf(square)}
         aria-pressed={computed(() => scene.trace.value.includes(square))}
         onPointerDown={(event) => drags.press(square, event)}
         onClick={(event) => drags.click(square, event)}
@@ -91,10 +91,12 @@ function Buttons({ controller }: PlayProps): JSX.Element {
         type="button"
         data-shift={name}
         class={computed(() => (isPointedAt() ? 'arrow pointed-at' : 'arrow'))}
+        data-aimed={computed(() => scene.aimed.value === shift)}
         tabindex={tabindexOf(name)}
         aria-label={computed(() => sayShift(shift))}
         // So that a screen reader on a phone, which has no keys, can have the line read out.
         aria-describedby={lineOf(shift, squares).map(squareName).join(' ')}
+        onPointerDown={() => controller.prepare(shift)}
         onClick={() => controller.move(shift)}
         onTouchEnd={(event) => {
           if (takeTap(event)) void controller.move(shift);

@@ -13,6 +13,7 @@ import { Grid } from './grid.tsx';
 import type { PlayProps } from './props.ts';
 import { Readout } from './readout.tsx';
 import { ScoringGuide } from './scoring-guide.tsx';
+import { useTurn } from './use-turn.ts';
 
 const FinishDialog = lazy(() => import('./finish-dialog.tsx'));
 
@@ -70,10 +71,11 @@ export function BoardInPlay({
   );
 }
 
-function LiveScoringGuide({ controller: { presentation, scene, traceCheck } }: PlayProps): JSX.Element {
-  const view = scene.view.value;
+function LiveScoringGuide({ controller }: PlayProps): JSX.Element {
+  const { presentation, traceCheck, turn } = controller;
+  const showsWorth = useTurn(controller, ({ view }) => presentation.showsWorth(view));
   const Guide = presentation.Guide ?? ScoringGuide;
-  return <Guide view={view} meld={presentation.showsWorth(view) ? traceCheck.value?.meld : null} />;
+  return <Guide limits={turn.peek().view.limits} meld={showsWorth ? traceCheck.value?.meld : null} />;
 }
 
 function Controls({
@@ -81,7 +83,10 @@ function Controls({
   children,
 }: PlayProps & { readonly children: ComponentChildren }): JSX.Element {
   const words = boardWords.value;
-  const { play, view, canUndo, canRedo } = controller.turn.value;
+  const canUndo = useTurn(controller, (turn) => turn.canUndo);
+  const canRedo = useTurn(controller, (turn) => turn.canRedo);
+  const offersRedo = useTurn(controller, ({ play, view }) => play.practice || view.mini !== null);
+  const over = useTurn(controller, ({ view }) => view.over);
   return (
     <div class="controls">
       <Button
@@ -92,7 +97,7 @@ function Controls({
         disabled={!canUndo}
         onClick={() => controller.act({ kind: 'undo' })}
       />
-      {(play.practice || view.mini) && (
+      {offersRedo && (
         <Button
           bare
           icon={REDO}
@@ -104,13 +109,13 @@ function Controls({
       )}
       {children}
       {/* Keyed, so that a question that is open when the game ends is withdrawn. */}
-      <FinishButton key={view.over} controller={controller} />
+      <FinishButton key={over} controller={controller} />
     </div>
   );
 }
 
 function FinishButton({ controller }: PlayProps): JSX.Element {
-  const { mode, over } = controller.turn.value.view;
+  const { mode, over } = controller.turn.peek().view;
   const [isAsking, setAsking] = useState(false);
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import type { BoardView, Meld, Refusal, Square, TraceCheck } from '../../../engine/board/types.ts';
+import type { BoardView, Limits, Meld, Refusal, Square, TraceCheck } from '../../../engine/board/types.ts';
 import type { Cue } from '../../kit/feedback/cue.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { boardWords } from '../../locales/en/board.ts';
@@ -13,7 +13,7 @@ export interface BankedProps {
 export interface GuideProps {
   /** What the trace would bank. */
   readonly meld: Meld | null | undefined;
-  readonly view: BoardView;
+  readonly limits: Limits;
 }
 
 /** All that one game tells its player otherwise than another, in words, figures and sound. */

@@ -33,7 +33,7 @@ export function sayScoring({ meldsAllowed, goldStacks, mostStandIns }: Limits): 
   );
 }
 
-function Guide({ meld, view: { limits } }: GuideProps): JSX.Element {
+function Guide({ meld, limits }: GuideProps): JSX.Element {
   return (
     <ScoringGuide meld={meld} hasFlush={limits.meldsAllowed !== 'sets'} label={sayScoring(limits)}>
       {limits.mostStandIns < Infinity && (

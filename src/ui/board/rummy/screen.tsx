@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoardPlay } from '../../../engine/board/types.ts';
+import type { BoardTurn } from '../../../engine/board/types.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx';
 import { Button } from '../../kit/controls/button.tsx';
@@ -11,6 +11,7 @@ import { LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
+import { useTurn } from '../play/use-turn.ts';
 import { RummyStanding } from './standing.tsx';
 
 export default function RummyScreen({ path }: ScreenProps): JSX.Element {
@@ -38,12 +39,13 @@ function Rummy(game: GameProps): JSX.Element {
   );
 }
 
-const hasBegun = ({ moves, settled }: BoardPlay): boolean => moves.length > 0 || settled > 0;
+const hasBegun = ({ play }: BoardTurn): boolean => play.moves.length > 0 || play.settled > 0;
+const playsTight = ({ view }: BoardTurn): boolean => view.rules === 'rummy-tight';
 
 function TightButton({ controller }: PlayProps): JSX.Element | null {
-  const { play, view } = controller.turn.value;
-  const isTight = view.rules === 'rummy-tight';
-  if (hasBegun(play)) return null;
+  const isTight = useTurn(controller, playsTight);
+  const isBegun = useTurn(controller, hasBegun);
+  if (isBegun) return null;
   return (
     <Button
       icon={TIGHT}
@@ -56,8 +58,8 @@ function TightButton({ controller }: PlayProps): JSX.Element | null {
 
 function Idle({ controller }: PlayProps): JSX.Element {
   const words = boardWords.value;
-  const { play, view } = controller.turn.value;
-  const isTight = view.rules === 'rummy-tight';
-  if (!isTight && !hasBegun(play) && isTutorialOnOffer('rummy')) return <TutorialOffer game="rummy" />;
+  const isTight = useTurn(controller, playsTight);
+  const isBegun = useTurn(controller, hasBegun);
+  if (!isTight && !isBegun && isTutorialOnOffer('rummy')) return <TutorialOffer game="rummy" />;
   return <p class="note muted">{isTight ? words.tightOn : words.prompt}</p>;
 }
