@@ -1,5 +1,12 @@
 import { GAMES } from '../games/registry.ts';
-import { GAME_NAMES, type GameName, type Medal, type Result } from '../games/types.ts';
+import {
+  type Award,
+  GAME_NAMES,
+  type GameName,
+  type Medal,
+  type Result,
+  type Summary,
+} from '../games/types.ts';
 import { dayNumber } from './calendar.ts';
 
 /** What streaks and statistics need to know of one result. */
@@ -13,6 +20,8 @@ export interface BriefResult {
   readonly won: boolean;
   /** The score of the best meld; 0 in a game that scores none. */
   readonly meld: number;
+  /** In a game that has a par, once it is won and its par is known. */
+  readonly overPar?: number;
   readonly medal?: Medal;
   readonly accuracy?: number;
   readonly club?: true;
@@ -31,7 +40,15 @@ const isLate = (result: Result): boolean => result.begun > result.day;
 export const keepsStreak = (result: Result): boolean =>
   !isLate(result) && GAMES[result.game].wasPlayedOut(result);
 
+/** A maze's par may be only the best that the solver found, and to beat that is to be at par. */
+export function shiftsOverPar(ending: Summary & Award): number | undefined {
+  if (!('shifts' in ending) || ending.par === undefined || !GAMES[ending.game].isWon(ending))
+    return undefined;
+  return Math.max(0, ending.shifts - ending.par);
+}
+
 function briefOf(result: Result): BriefResult {
+  const overPar = shiftsOverPar(result);
   return {
     day: dayNumber(result.day),
     score: result.score,
@@ -39,6 +56,7 @@ function briefOf(result: Result): BriefResult {
     counts: keepsStreak(result),
     won: GAMES[result.game].isWon(result),
     meld: ('bestMeld' in result && result.bestMeld?.score) || 0,
+    ...(overPar !== undefined && { overPar }),
     ...(result.medal && { medal: result.medal }),
     ...(result.accuracy !== undefined && { accuracy: result.accuracy }),
     ...('club' in result && result.club && { club: true }),

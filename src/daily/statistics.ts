@@ -8,23 +8,19 @@ export interface Statistics {
   readonly typical: number;
 }
 
-function median(scores: readonly number[]): number {
+/** Stands for a typical score, because one huge Rummy meld would swamp a mean. */
+export function roundedMedian(scores: readonly number[]): number {
   const sorted = Float64Array.from(scores).sort();
   const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+  return Math.round(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
 }
 
-/** The results whose scores mean something. A Mini that was given up has a score of 0, and is not at par. */
-export const scoredResults = (game: GameName, results: readonly BriefResult[]): BriefResult[] =>
-  results.filter((result) => result.won || GAMES[game].scoresLosses);
-
-/** The median stands for a typical score, because one huge Rummy meld would swamp a mean. */
 export function statisticsOf(game: GameName, results: readonly BriefResult[]): Statistics {
-  const scores = scoredResults(game, results).map((result) => result.score);
+  const scores = results.map((result) => result.score);
   return {
     won: results.filter((result) => result.won).length,
     best: GAMES[game].betterScore === 'lower' ? Math.min(...scores) : Math.max(...scores),
-    typical: Math.round(median(scores)),
+    typical: roundedMedian(scores),
   };
 }
 
@@ -33,7 +29,7 @@ export function typicalAccuracy(results: readonly BriefResult[]): number | undef
   const accuracies = results.flatMap(({ accuracy, counts, late }) =>
     counts || late ? (accuracy ?? []) : [],
   );
-  return accuracies.length > 0 ? Math.round(median(accuracies)) : undefined;
+  return accuracies.length > 0 ? roundedMedian(accuracies) : undefined;
 }
 
 /** The days of the highest-scoring melds, the best first. */

@@ -23,8 +23,6 @@ export interface GameEntry<Name extends GameName = GameName> {
   seatsOf(play: AnyPlay): readonly SeatedPlayer[];
   readonly variants: readonly Variant[];
   readonly betterScore: 'higher' | 'lower';
-  /** Whether a game that was not won still has a score, for the statistics to count. */
-  readonly scoresLosses: boolean;
   /** The streak rule: whether a game that ended so was really played. */
   wasPlayedOut(summary: SummaryOf<Name>): boolean;
   isWon(summary: SummaryOf<Name>): boolean;

@@ -34,7 +34,6 @@ export const maze = {
   }),
   variants: [{ name: 'maze', tight: false }],
   betterScore: 'higher',
-  scoresLosses: true,
   wasPlayedOut: gotOut,
   isWon: gotOut,
   emoji: ({ gates }: MazeSummary) => GATE_COLOURS.map((colour, gate) => (gate < gates ? colour : '🔒')),

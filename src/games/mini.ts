@@ -26,7 +26,6 @@ export const mini = {
   }),
   variants: [{ name: 'mini', tight: false }],
   betterScore: 'lower',
-  scoresLosses: false,
   wasPlayedOut: isCleared,
   isWon: isCleared,
   emoji: (summary: MiniSummary) => (summary.cleared ? [...shiftSquares(summary), '✨'] : ['🏳️']),

@@ -22,10 +22,9 @@ function meldSquare(score: number): string {
 /** The part of an entry that Rummy and Twist share. */
 export const scoredByMelds: Pick<
   GameEntry<'rummy' | 'twist'>,
-  'betterScore' | 'scoresLosses' | 'wasPlayedOut' | 'isWon' | 'emoji'
+  'betterScore' | 'wasPlayedOut' | 'isWon' | 'emoji'
 > = {
   betterScore: 'higher',
-  scoresLosses: true,
   wasPlayedOut: hasBanked,
   isWon: hasBanked,
   emoji: ({ meldScores }: ScoredMelds): string[] => meldScores.map(meldSquare),

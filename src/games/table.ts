@@ -33,7 +33,6 @@ export const table = {
     { name: 'table-club', tight: false, club: true },
   ],
   betterScore: 'lower',
-  scoresLosses: true,
   wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',
   isWon: ({ outcome }: TableSummary) => outcome === 'won',
   emoji: ({ turns, outcome }: TableSummary) => [

@@ -9,6 +9,8 @@ const endings = {
     meldScores: [900],
     bestMeld: { tiles: ['QS', 'x3', 'AS'], score: 900 },
   },
+  mini: { score: 1, shifts: 4, par: 3, cleared: true },
+  twist: { score: 900, shifts: 6, meldScores: [900], bestMeld: null },
   maze: { score: 540, shifts: 4, gates: 6, won: true },
   table: { score: 0, opponentScore: 31, turns: 7, outcome: 'won' },
 };

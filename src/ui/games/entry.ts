@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { BriefResult } from '../../daily/result-index.ts';
-import type { AnyPlay, GameRecord, Summary } from '../../games/types.ts';
+import type { AnyPlay, GameName, GameRecord, Summary } from '../../games/types.ts';
 import type { Replayed } from '../../store/backup/check.ts';
 
 /** How scores are laid out on a chart. */
@@ -31,14 +31,14 @@ export interface GameUi<Ending extends Summary = Summary> {
   readonly Picture: ComponentType<{ readonly id: string }>;
   /** The colour behind its picture. */
   readonly hue: string;
+  /** The game whose rules it varies, beside which it is shown. */
+  readonly varies?: GameName;
   /** In a game whose deals are of several kinds, the name of this one's: “Rocks”, “4 × 4 · Par 2”. */
   kindText?(id: string): string;
   /** From Monday to Sunday, what a practice id starts with in order to be of that day's kind. */
   readonly weekdayKinds?: readonly string[];
   /** Where to play it outside the daily deal. */
-  practice(freshId: string): { readonly label: string; readonly route: string };
-  /** Where it is learnt, if not in a lesson at `#/learn/GAME`. */
-  readonly learnRoute?: string;
+  practiceRoute(freshId: string): string;
   /** A day's result in a word or two. */
   briefText(result: BriefResult): string;
   /** How a game ended, in a few words. */
@@ -47,6 +47,8 @@ export interface GameUi<Ending extends Summary = Summary> {
   challengeText(friends: Ending, comparison?: Comparison): string;
   /** Its own statistics, beside the streaks that every game has. */
   figures(results: readonly BriefResult[]): Figure[];
+  /** What its chart shows of a result, if anything. */
+  charted(result: BriefResult): number | undefined;
   readonly scale: ScoreScale;
   chartText(): ChartText;
   /** Replays a save of this game in the worker, which may also answer an illegal one by throwing. */

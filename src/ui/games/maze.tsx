@@ -5,15 +5,15 @@ import { shareWords } from '../locales/en/share.ts';
 import { listed } from '../locales/listed.ts';
 import { playedOnBoard } from './board.ts';
 import type { GameUi } from './entry.ts';
+import { measuredAgainstPar } from './par.ts';
 import { scoredInPoints } from './points.ts';
 
 export const maze: GameUi<MazeSummary> = {
   ...playedOnBoard('maze'),
-  ...scoredInPoints('maze', { countsWins: true }),
+  ...measuredAgainstPar({ bottomOfChart: 16 }),
+  challengeText: scoredInPoints('maze', { countsWins: true }).challengeText,
   icon: LABYRINTH,
   hue: '#3f3796',
-  scale: { ticks: [600, 450, 300, 150, 0], depth: (score) => 1 - score / 600 },
-  briefText: ({ won, score }) => (won ? homeWords.value.points(score) : homeWords.value.gaveUp),
   outcomeText({ won, score, shifts }) {
     const { points, gaveUp } = homeWords.value;
     return won ? listed(points(score), shareWords.value.shifts(shifts)) : gaveUp;

@@ -14,7 +14,7 @@ interface PointsOptions {
 export const scoredInPoints = (
   game: GameName,
   { countsWins }: PointsOptions,
-): Pick<GameUi, 'challengeText' | 'figures' | 'chartText'> => ({
+): Pick<GameUi, 'challengeText' | 'figures' | 'charted' | 'chartText'> => ({
   challengeText({ score }, comparison) {
     const { compared, toBeat } = shareWords.value;
     return comparison ? compared[comparison](score) : toBeat(score);
@@ -28,5 +28,6 @@ export const scoredInPoints = (
     ];
     return countsWins ? [...figures, [words.won, won]] : figures;
   },
+  charted: ({ score }) => score,
   chartText: () => ({ title: statsWords.value.scores, describe: statsWords.value.chart }),
 });

@@ -1,8 +1,8 @@
 import './practice-kinds.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { freshPracticeId } from '../../daily/calendar.ts';
-import type { GameName } from '../../games/types.ts';
+import type { GameName, Slot } from '../../games/types.ts';
 import { weekdayName } from '../locales/dates.ts';
 import { Art } from './art.tsx';
 import { routeOf } from './game-route.tsx';
@@ -13,17 +13,43 @@ export function PracticeKinds({ game }: { readonly game: GameName }): JSX.Elemen
   const { weekdayKinds = [], kindText } = GAME_UI[game];
   const freshId = useMemo(freshPracticeId, []);
   return (
-    <div class="practice-kinds">
+    <DealChoices>
       {weekdayKinds.map((kind, weekday) => {
-        const id = `${kind}-${freshId}`;
+        const slot = { game, id: `${kind}-${freshId}`, practice: true };
         return (
-          <a key={kind} href={routeOf({ game, id, practice: true })}>
-            <Art game={game} id={id} />
-            <strong>{kindText?.(id)}</strong>
+          <DealChoice key={kind} {...slot} name={kindText?.(slot.id)} action={routeOf(slot)}>
             <small class="muted">{weekdayName(weekday)}</small>
-          </a>
+          </DealChoice>
         );
       })}
-    </div>
+    </DealChoices>
+  );
+}
+
+export function DealChoices({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return <div class="practice-kinds">{children}</div>;
+}
+
+interface DealChoiceProps extends Pick<Slot, 'game' | 'id'> {
+  readonly name: string | undefined;
+  /** The route that it opens, or what it does. */
+  readonly action: string | (() => void);
+  readonly children?: ComponentChildren;
+}
+
+/** A deal's picture over a name. */
+export function DealChoice({ game, id, name, action, children }: DealChoiceProps): JSX.Element {
+  const face = (
+    <>
+      <Art game={game} id={id} />
+      <strong>{name}</strong>
+      {children}
+    </>
+  );
+  if (typeof action === 'string') return <a href={action}>{face}</a>;
+  return (
+    <button type="button" onClick={action}>
+      {face}
+    </button>
   );
 }

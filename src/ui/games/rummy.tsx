@@ -19,9 +19,9 @@ export const rummy: GameUi<RummySummary> = {
   outcomeText: ({ score, tight }) => listed(homeWords.value.points(score), tight && shareWords.value.tight),
   Picture: () => (
     <div class="rows">
-      <div>{miniCards(['4C', 'KD', '**', '2S', '7H'])}</div>
+      <div>{miniCards(['9S', '4C', 'KD', '**', '2S', '7H', 'QC'])}</div>
       <div class="traced">{miniCards(['8H', 'x3', 'TS'])}</div>
-      <div>{miniCards(['JD', '5S', 'AH', '9C', '3D'])}</div>
+      <div>{miniCards(['6H', 'JD', '5S', 'AH', '9C', '3D', 'KS'])}</div>
     </div>
   ),
 };

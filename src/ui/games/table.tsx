@@ -43,7 +43,7 @@ export const table: GameUi<TableSummary> = {
   // Upside down, so that up is better in every chart.
   scale: { ticks: [0, 20, 40, 60, 80], depth: (score) => Math.min(score / 80, 1) },
   chartText: () => ({ ...inPoints.chartText(), note: statsWords.value.fewerIsBetter }),
-  practice: () => ({ label: homeWords.value.match, route: '#/match' }),
+  practiceRoute: () => '#/match',
   figures(results) {
     const accuracy = typicalAccuracy(results);
     const scores = scoreFigures(results);

@@ -1,5 +1,6 @@
 import { TWISTS, twistOf } from '../../engine/twist/notation.ts';
 import type { TwistSummary } from '../../games/types.ts';
+import { miniCards } from '../kit/cards/cards.tsx';
 import { SHUFFLE } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { twistWords } from '../locales/en/twist.ts';
@@ -15,6 +16,7 @@ const inPoints = ({ score }: { readonly score: number }): string => homeWords.va
 export const twist: GameUi<TwistSummary> = {
   ...playedOnBoard('twist'),
   ...scoredInPoints('twist', { countsWins: false }),
+  varies: 'rummy',
   icon: SHUFFLE,
   hue: '#c9781a',
   scale: {
@@ -25,5 +27,15 @@ export const twist: GameUi<TwistSummary> = {
   weekdayKinds: TWISTS,
   briefText: inPoints,
   outcomeText: inPoints,
-  Picture: ({ id }) => <TwistPicture twist={twistOf(id)} />,
+  // On Rummy's cards, since it is Rummy under another rule.
+  Picture: ({ id }) => (
+    <>
+      <div class="rows">
+        <div>{miniCards(['9D', '3S', 'QH', '6C', 'AD', '8S', '5H'])}</div>
+        <div>{miniCards(['2H', 'JC', '7D', 'KS', '4H', '**', 'TC'])}</div>
+        <div>{miniCards(['6S', 'TD', '5C', '8H', 'QS', '2D', 'KH'])}</div>
+      </div>
+      <TwistPicture twist={twistOf(id)} />
+    </>
+  ),
 };

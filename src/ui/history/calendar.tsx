@@ -2,11 +2,14 @@ import './calendar.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayNumber, dayOfNumber } from '../../daily/calendar.ts';
-import type { Day } from '../../games/types.ts';
-import { Button } from '../kit/controls/button.tsx';
+import { type Day, type GameName, MEDALS } from '../../games/types.ts';
+import { Button, Icon } from '../kit/controls/button.tsx';
+import { MedalShape } from '../kit/controls/medal.tsx';
+import { CHECK } from '../kit/icons/basic.ts';
 import { BACKWARD, FORWARD } from '../kit/icons/pages.ts';
 import { monthAndYear, weekdayLetter } from '../locales/dates.ts';
 import { homeWords } from '../locales/en/home.ts';
+import { medalWords } from '../locales/en/medals.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { placeInWeek } from '../locales/week.ts';
 import { DayMark } from './day-mark.tsx';
@@ -22,10 +25,12 @@ interface CalendarProps {
   readonly played: PlayerHistory;
   /** The number of the day to mark, whose month is shown first. */
   readonly chosen: number;
+  /** Shows this game alone. */
+  readonly game?: GameName;
   readonly onChoose: (day: Day) => void;
 }
 
-export function Calendar({ played: { index, today }, chosen, onChoose }: CalendarProps): JSX.Element {
+export function Calendar({ played: { index, today }, chosen, game, onChoose }: CalendarProps): JSX.Element {
   const words = homeWords.value;
   const [month, setMonth] = useState(monthOf(dayOfNumber(chosen)));
   const thisMonth = monthOf(dayOfNumber(today));
@@ -75,22 +80,44 @@ export function Calendar({ played: { index, today }, chosen, onChoose }: Calenda
             aria-current={day === chosen ? 'true' : undefined}
             onClick={() => onChoose(dayOfNumber(day))}
           >
-            <DayMark index={index} day={day}>
+            <DayMark index={index} day={day} game={game}>
               {day - first + 1}
             </DayMark>
           </button>
         ))}
       </div>
-      <p class="calendar-legend muted" aria-hidden="true">
-        <span>
-          <i class="swatch" />
-          {words.streakDay}
-        </span>
-        <span class="day-pips">
-          <i class="late" />
-          {shellWords.value.late}
-        </span>
-      </p>
+      <Legend />
     </section>
+  );
+}
+
+/** Each day already says all of this to a screen reader. */
+function Legend(): JSX.Element {
+  const words = homeWords.value;
+  return (
+    <p class="calendar-legend muted" aria-hidden="true">
+      {MEDALS.map((medal) => (
+        <span key={medal}>
+          <i class="day-pip">
+            <MedalShape medal={medal} />
+          </i>
+          {medalWords.value[medal]}
+        </span>
+      ))}
+      <span>
+        <i class="day-pip">
+          <Icon path={CHECK} />
+        </i>
+        {words.noMedal}
+      </span>
+      <span>
+        <i class="day-mark lit" />
+        {words.streakDay}
+      </span>
+      <span>
+        <i class="day-mark late" />
+        {shellWords.value.late}
+      </span>
+    </p>
   );
 }

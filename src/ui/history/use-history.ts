@@ -54,3 +54,7 @@ export function useHistory(): PlayerHistory | undefined {
   useTableMedals(stored?.index);
   return stored && { now, today: dayNumber(dealDay(now)), ...stored };
 }
+
+/** Whether a day's game was begun and is not finished. */
+export const isBegun = ({ unfinished }: PlayerHistory, { game, id }: Slot): boolean =>
+  unfinished.some((slot) => slot.game === game && slot.id === id && !slot.practice);

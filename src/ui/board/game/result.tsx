@@ -5,6 +5,7 @@ import { freshPracticeId } from '../../../daily/calendar.ts';
 import { GAMES } from '../../../games/registry.ts';
 import { nameOf } from '../../games/name.ts';
 import { usePractice } from '../../games/use-practice.tsx';
+import { NextGame } from '../../history/next-game.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { celebrate } from '../../kit/feedback/celebrate.ts';
 import { cue } from '../../kit/feedback/cue.ts';
@@ -59,7 +60,7 @@ export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Eleme
   );
 }
 
-/** How the game ended, its medal, and the ways to review and share it. A win is cheered. */
+/** How the game ended, its medal, the ways to review and share it, and what to play next. A win is cheered. */
 export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
@@ -74,12 +75,15 @@ export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): 
   }, [isWorthCheering]);
 
   return (
-    <section class="panel stack result-summary">
-      <Headline view={view} targets={targetsJob(play).answer.value} />
-      <ResultMedal slot={slot} controller={controller} />
-      <Challenge slot={slot} score={view.score} />
-      <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
-    </section>
+    <>
+      <section class="panel stack result-summary">
+        <Headline view={view} targets={targetsJob(play).answer.value} />
+        <ResultMedal slot={slot} controller={controller} />
+        <Challenge slot={slot} score={view.score} />
+        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
+      </section>
+      <NextGame after={slot.game} />
+    </>
   );
 }
 

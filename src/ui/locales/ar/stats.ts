@@ -22,6 +22,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `الإزاحات فوق الأمثل حسب اليوم، بين ${number(lowest)} و${number(highest)}.`,
   clearedOnly: '0 هو الأمثل. لا تُحسب الألغاز التي استسلمت فيها.',
+  medals: 'الميداليات',
   bestMelds: 'أفضل التشكيلات',
   nothingYet: 'ستظهر نتائجك اليومية هنا.',
 };

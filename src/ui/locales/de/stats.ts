@@ -21,6 +21,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `Schübe über Par pro Tag, zwischen ${number(lowest)} und ${number(highest)}.`,
   clearedOnly: '0 ist Par. Aufgegebene Rätsel zählen nicht mit.',
+  medals: 'Medaillen',
   bestMelds: 'Beste Meldungen',
   nothingYet: 'Hier erscheinen deine Tagesergebnisse.',
 };

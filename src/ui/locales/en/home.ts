@@ -4,7 +4,7 @@ import { points } from './grammar.ts';
 export const home = {
   taglines: {
     mini: 'Meld every tile.',
-    twist: 'A new rule every day.',
+    twist: 'Rummy with a new rule every day.',
     rummy: 'Forty shifts. Bank all you can.',
     maze: 'Six gates. Fewest shifts.',
     table: 'Draw, discard, declare.',
@@ -16,8 +16,11 @@ export const home = {
   play: 'Play',
   resume: 'Continue',
   learn: 'Learn',
-  rules: 'Rules',
   match: 'Match',
+  upNext: 'Next today',
+  allPlayed: 'All five played',
+  seeDay: 'See the day’s card',
+  tomorrowsTwist: 'Tomorrow’s twist',
   gaveUp: 'Gave up',
   won: 'Won',
   points,
@@ -30,6 +33,7 @@ export const home = {
   showAll: (count: number) => `Show all ${number(count)}`,
   statistics: 'Statistics',
   archive: 'Archive',
+  league: 'League',
   openLink: 'Open a link',
   backup: 'Backup',
   install: 'Install',
@@ -40,6 +44,7 @@ export const home = {
   /** Spoken after a date on the calendar. */
   finishedOnDay: (count: number) => plural(count, { one: '# game finished', other: '# games finished' }),
   streakDay: 'Streak day',
+  noMedal: 'No medal',
   lateWhy: 'A day played late is kept and marked, but does not mend a streak.',
   newStreak: 'Start a new streak',
   wrongClock: 'This device’s clock looks wrong',

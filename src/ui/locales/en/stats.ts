@@ -21,6 +21,7 @@ export const stats = {
   overParChart: (lowest: number, highest: number) =>
     `Shifts over par by day, between ${number(lowest)} and ${number(highest)}.`,
   clearedOnly: '0 is par. Puzzles that you gave up are left out.',
+  medals: 'Medals',
   bestMelds: 'Best melds',
   nothingYet: 'Your daily results will appear here.',
 };

@@ -21,6 +21,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `Movimientos sobre par por día, entre ${number(lowest)} y ${number(highest)}.`,
   clearedOnly: '0 es el par. No se cuentan los puzles abandonados.',
+  medals: 'Medallas',
   bestMelds: 'Mejores combinaciones',
   nothingYet: 'Aquí aparecerán tus resultados diarios.',
 };

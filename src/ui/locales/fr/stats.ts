@@ -21,6 +21,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `Décalages au-dessus du par, jour par jour, entre ${number(lowest)} et ${number(highest)}.`,
   clearedOnly: '0, c’est le par. Les grilles abandonnées ne comptent pas.',
+  medals: 'Médailles',
   bestMelds: 'Meilleures combinaisons',
   nothingYet: 'Vos résultats quotidiens s’afficheront ici.',
 };

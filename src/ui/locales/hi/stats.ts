@@ -21,6 +21,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `हर दिन न्यूनतम से ज़्यादा शिफ़्ट, ${number(lowest)} और ${number(highest)} के बीच।`,
   clearedOnly: '0 यानी न्यूनतम। जिन पहेलियों में हार मानी, वे शामिल नहीं हैं।',
+  medals: 'पदक',
   bestMelds: 'बेस्ट मेल्ड',
   nothingYet: 'आपके रोज़ के नतीजे यहाँ दिखेंगे।',
 };

@@ -21,6 +21,7 @@ export const stats: typeof english = {
   overParChart: (lowest, highest) =>
     `Movimentos acima do par por dia, entre ${number(lowest)} e ${number(highest)}.`,
   clearedOnly: '0 é o par. As desistências ficam de fora.',
+  medals: 'Medalhas',
   bestMelds: 'Melhores combinações',
   nothingYet: 'Os seus resultados diários vão aparecer aqui.',
 };

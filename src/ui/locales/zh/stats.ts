@@ -20,6 +20,7 @@ export const stats: typeof english = {
   overPar: '比最优多滑的次数',
   overParChart: (lowest, highest) => `每天比最优多滑的次数，介于${number(lowest)}和${number(highest)}之间。`,
   clearedOnly: '0即最优。放弃的谜题不计入。',
+  medals: '奖牌',
   bestMelds: '最佳组合',
   nothingYet: '你的每日成绩会显示在这里。',
 };

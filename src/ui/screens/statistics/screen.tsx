@@ -1,17 +1,18 @@
 import './stats.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayOfNumber } from '../../../daily/calendar.ts';
 import type { BriefResult } from '../../../daily/result-index.ts';
 import { allResults } from '../../../daily/result-index.ts';
 import { streakOf } from '../../../daily/streaks.ts';
-import { GAME_NAMES, type GameName, MEDALS } from '../../../games/types.ts';
+import { type Day, GAME_NAMES, type GameName } from '../../../games/types.ts';
+import { Art } from '../../games/art.tsx';
 import type { Figure } from '../../games/entry.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { Calendar } from '../../history/calendar.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
-import { MedalBadge } from '../../kit/controls/medal.tsx';
-import { BARS } from '../../kit/icons/pages.ts';
+import { BARS, PLAY } from '../../kit/icons/pages.ts';
 import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { homeWords } from '../../locales/en/home.ts';
@@ -20,13 +21,14 @@ import { statsWords } from '../../locales/en/stats.ts';
 import { number } from '../../locales/language.ts';
 import { BestMelds } from './best-melds.tsx';
 import { Chart } from './chart.tsx';
+import { MedalCounts, MedalTable } from './medals.tsx';
 
 export default function StatsScreen(): JSX.Element {
   const played = useHistory();
   const [game, setGame] = useState<GameName>();
   return (
-    <Page title={homeWords.value.statistics}>
-      <div class="stats-tabs stacked">
+    <Page class="statistics" title={homeWords.value.statistics}>
+      <div class="game-tabs">
         {[undefined, ...GAME_NAMES].map((each) => (
           <Button
             key={each ?? 'all'}
@@ -42,11 +44,14 @@ export default function StatsScreen(): JSX.Element {
   );
 }
 
+const openArchive = (day: Day): void => go(`#/archive/${day}`);
+
 function AllGames({ played }: { readonly played: PlayerHistory }): JSX.Element {
   return (
     <>
       <Figures results={allResults(played.index)} today={played.today} />
-      <Calendar played={played} chosen={played.today} onChoose={(day) => go(`#/archive/${day}`)} />
+      <MedalTable index={played.index} />
+      <Calendar played={played} chosen={played.today} onChoose={openArchive} />
       {GAME_NAMES.map((game) => (
         <BestMelds key={game} game={game} results={played.index[game]} />
       ))}
@@ -55,15 +60,27 @@ function AllGames({ played }: { readonly played: PlayerHistory }): JSX.Element {
 }
 
 function OneGame({ game, played }: { readonly game: GameName; readonly played: PlayerHistory }): JSX.Element {
-  const words = statsWords.value;
   const results = played.index[game];
-  if (results.length === 0) return <p class="panel muted">{words.nothingYet}</p>;
+  if (results.length === 0) return <NothingYet game={game} day={dayOfNumber(played.today)} />;
   return (
     <>
-      <Figures results={results} today={played.today} more={GAME_UI[game].figures(results)} />
+      <Figures results={results} today={played.today} more={GAME_UI[game].figures(results)}>
+        <MedalCounts results={results} />
+      </Figures>
       <Chart game={game} results={results} today={played.today} />
+      <Calendar played={played} game={game} chosen={played.today} onChoose={openArchive} />
       <BestMelds game={game} results={results} />
     </>
+  );
+}
+
+function NothingYet({ game, day }: { readonly game: GameName; readonly day: Day }): JSX.Element {
+  return (
+    <section class="panel stack no-results">
+      <Art game={game} id={day} />
+      <p>{statsWords.value.nothingYet}</p>
+      <Button primary icon={PLAY} label={homeWords.value.play} href={`#/${game}`} />
+    </section>
   );
 }
 
@@ -71,9 +88,10 @@ interface FiguresProps {
   readonly results: readonly BriefResult[];
   readonly today: number;
   readonly more?: readonly Figure[];
+  readonly children?: ComponentChildren;
 }
 
-function Figures({ results, today, more = [] }: FiguresProps): JSX.Element {
+function Figures({ results, today, more = [], children }: FiguresProps): JSX.Element {
   const words = statsWords.value;
   const { current, best } = streakOf(results, today);
   const figures: Figure[] = [
@@ -92,16 +110,7 @@ function Figures({ results, today, more = [] }: FiguresProps): JSX.Element {
           </div>
         ))}
       </dl>
-      {results.some((result) => result.medal) && (
-        <p class="medal-counts">
-          {MEDALS.map((medal) => (
-            <span key={medal}>
-              <MedalBadge medal={medal} />
-              {number(results.filter((result) => result.medal === medal).length)}
-            </span>
-          ))}
-        </p>
-      )}
+      {children}
     </section>
   );
 }
