@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { GAME_NAMES } from '../../src/games/types.ts';
 import { button } from '../support/board.ts';
 import { chromiumOptions, phone } from '../support/browser.ts';
 import { expect, expectAccessible, offlineReady, test } from '../support/fixtures.ts';
@@ -44,7 +45,7 @@ test('every picture in the manifest has the size it claims, and every shortcut o
     if (sizes !== 'any') expect(measured, src).toBe(sizes);
   }
 
-  expect(manifest.shortcuts).toHaveLength(3);
+  expect(manifest.shortcuts).toHaveLength(GAME_NAMES.length);
   for (const { url } of manifest.shortcuts) {
     await page.goto('about:blank');
     await page.goto(url);
@@ -57,7 +58,7 @@ test('on an iPhone the install help has pictured steps, and warns that saves can
 }) => {
   await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   await page.goto('#/');
-  await link(page, 'Install').first().tap();
+  await link(page, 'Install').tap();
   await expect(page.getByRole('listitem').filter({ has: page.locator('svg, img') })).toHaveCount(3);
   await expect(page.getByText('the installed app starts empty')).toBeVisible();
   await expectAccessible(page);

@@ -9,6 +9,7 @@ import { Page } from '../kit/page/page.tsx';
 import { shortDate } from '../locales/dates.ts';
 import { deadEndWords } from '../locales/en/dead-end.ts';
 import { homeWords } from '../locales/en/home.ts';
+import { shellWords } from '../locales/en/shell.ts';
 import { GAME_UI } from './registry.ts';
 
 /** For a day that is still to come, unless it is the device's clock that is behind. */
@@ -21,12 +22,12 @@ export function NotYetPage({ game, id }: Pick<Slot, 'game' | 'id'>): JSX.Element
 /** In place of a daily game, on a device whose clock is set before the first day. */
 export function WrongClockPage({ game }: { readonly game: GameName }): JSX.Element {
   const words = homeWords.value;
-  const { label, route } = GAME_UI[game].practice(useMemo(freshPracticeId, []));
+  const route = GAME_UI[game].practiceRoute(useMemo(freshPracticeId, []));
   return (
     <Page title={words.wrongClock}>
       <section class="panel stack">
         <p>{words.wrongClockWhy(shortDate(today()))}</p>
-        <Button primary icon={DIE} label={label} href={route} />
+        <Button primary icon={DIE} label={shellWords.value.practice} href={route} />
       </section>
     </Page>
   );

@@ -34,7 +34,6 @@ function standingOf(slot: Slot, { play, summary }: Save): string | undefined {
 /** A save's date, how it stands, and who plays it. */
 export function SaveFacts({ slot, save }: { readonly slot: Slot; readonly save: Save }): JSX.Element {
   const seats = isMatch(slot) ? GAMES[slot.game].seatsOf(save.play) : [];
-  const names = seats.map(({ name }) => name).filter(Boolean);
   const facts = listed(
     shortDate(slot.practice ? save.begun : slot.id),
     standingOf(slot, save),
@@ -43,15 +42,21 @@ export function SaveFacts({ slot, save }: { readonly slot: Slot; readonly save: 
   return (
     <>
       <p class="muted">{facts}</p>
-      {seats.length > 0 && (
-        <p class="match-players">
-          <span class="muted">{homeWords.value.players(seats.length)}</span>
-          {names.map((name, seat) => (
-            <bdi key={seat}>{name}</bdi>
-          ))}
-        </p>
-      )}
+      <Players names={seats.map(({ name }) => name)} />
     </>
+  );
+}
+
+/** How many play, and those of them who have a name. Nothing, for a game without seats. */
+export function Players({ names }: { readonly names: readonly string[] }): JSX.Element | null {
+  if (names.length === 0) return null;
+  return (
+    <p class="match-players">
+      <span class="muted">{homeWords.value.players(names.length)}</span>
+      {names.filter(Boolean).map((name, seat) => (
+        <bdi key={seat}>{name}</bdi>
+      ))}
+    </p>
   );
 }
 

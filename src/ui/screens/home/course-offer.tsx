@@ -5,9 +5,8 @@ import { courseSlot, nextCourseId } from '../../../games/course.ts';
 import { ChapterPicture } from '../../games/chapter-picture.tsx';
 import { routeOf } from '../../games/game-route.tsx';
 import type { PlayerHistory } from '../../history/use-history.ts';
-import { Icon } from '../../kit/controls/button.tsx';
-import { PLAY } from '../../kit/icons/pages.ts';
 import { courseWords } from '../../locales/en/course.ts';
+import { Offer } from './offer.tsx';
 
 /** The way in for a newcomer: the course's next puzzle, until a first daily game is finished. */
 export function CourseOffer({
@@ -21,15 +20,12 @@ export function CourseOffer({
   if (!next || !chapter || allResults(index).length > 0) return null;
   const cleared = Object.keys(course).length;
   return (
-    <a class="course-offer" href={routeOf(courseSlot(next))}>
+    <Offer
+      title={cleared === 0 ? words.startHere : words.carryOn}
+      note={cleared === 0 ? words.startHereWhy : words.progress(cleared, COURSE_IDS.length)}
+      href={routeOf(courseSlot(next))}
+    >
       <ChapterPicture chapter={chapter.name} />
-      <div>
-        <h2>{cleared === 0 ? words.startHere : words.carryOn}</h2>
-        <p>{cleared === 0 ? words.startHereWhy : words.progress(cleared, COURSE_IDS.length)}</p>
-      </div>
-      <span class="button bare primary">
-        <Icon path={PLAY} />
-      </span>
-    </a>
+    </Offer>
   );
 }

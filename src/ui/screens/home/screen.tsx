@@ -4,6 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { dayOfNumber } from '../../../daily/calendar.ts';
 import { nextGame } from '../../../daily/next-game.ts';
 import { listGames } from '../../../store/game-list.ts';
+import { type ListedTable, listTables } from '../../../store/phone-tables.ts';
+import { removalCount } from '../../../store/unfinished.ts';
 import { DayGames } from '../../history/day-games.tsx';
 import { type PlayerHistory, useHistory } from '../../history/use-history.ts';
 import { Button } from '../../kit/controls/button.tsx';
@@ -16,10 +18,12 @@ import DayShareButton from '../../sharing/day-share-button.tsx';
 import { CourseOffer } from './course-offer.tsx';
 import { DayCard } from './day-card.tsx';
 import { GameLists } from './game-lists.tsx';
+import { livelyTable, PhoneTables, TableOffer } from './phone-tables.tsx';
 import { Places } from './places.tsx';
 import { Today, Week } from './today.tsx';
 
 export default function HomeScreen(): JSX.Element {
+  const tables = useLoaded(listTables, [removalCount.value]);
   const played = useHistory();
   return (
     <main class="page home">
@@ -30,28 +34,35 @@ export default function HomeScreen(): JSX.Element {
         </Title>
         <Button bare icon={SLIDERS} label={shellWords.value.settings} href="#/settings" />
       </header>
-      {played && <Contents played={played} />}
+      {played && tables && <Contents played={played} tables={tables} />}
     </main>
   );
 }
 
-function Contents({ played }: { readonly played: PlayerHistory }): JSX.Element {
+interface ContentsProps {
+  readonly played: PlayerHistory;
+  readonly tables: readonly ListedTable[];
+}
+
+function Contents({ played, tables }: ContentsProps): JSX.Element {
   // Read after the cards are shown, since years of matches would hold them up.
   const games = useLoaded(() => listGames(played.unfinished), [played.unfinished]);
   useEffect(() => {
     markScreenReady();
     import('../../board/medals/awards.ts').then((awards) => awards.storePendingMedals()).catch(console.warn);
   }, []);
+  const table = livelyTable(tables, played.now);
   const isDayDone = !nextGame(played.index, played.today);
   return (
     <>
       <Today played={played} />
-      <CourseOffer played={played} />
+      {table ? <TableOffer table={table} /> : <CourseOffer played={played} />}
       {isDayDone ? <DayCard played={played} /> : <DayGames day={played.today} played={played} />}
       {games && (
         <>
           {!isDayDone && <DayShareButton day={dayOfNumber(played.today)} />}
           <Week played={played} />
+          <PhoneTables tables={tables} />
           <GameLists games={games} today={played.today} />
           <Places />
         </>

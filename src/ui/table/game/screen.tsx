@@ -9,6 +9,7 @@ import { nameOf } from '../../games/name.ts';
 import { storeGrade } from '../../games/table-award.ts';
 import { isTutorialOnOffer } from '../../games/tutorial-offer.tsx';
 import { useSavedGame } from '../../games/use-saved-game.ts';
+import { NextGame } from '../../history/next-game.tsx';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import Challenge from '../../sharing/challenge.tsx';
@@ -77,7 +78,12 @@ function Match({ slot, session }: MatchProps): JSX.Element {
     </>
   );
   return (
-    <Result session={session} notes={notes} onVerdict={keepVerdict}>
+    <Result
+      session={session}
+      notes={notes}
+      onVerdict={keepVerdict}
+      nextGame={summary && <NextGame after="table" />}
+    >
       <Onward slot={slot} session={session} medal={medal} />
     </Result>
   );

@@ -26,6 +26,8 @@ interface ResultProps {
   readonly session: MatchSession;
   readonly notes: ComponentChildren;
   readonly onVerdict?: (verdict: Verdict) => void;
+  /** The offer of another game, which follows the verdict. */
+  readonly nextGame?: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
@@ -39,7 +41,7 @@ async function loadDeal(session: MatchSession, { deal, format, sheet }: TableVie
 }
 
 /** After a deal: who won, the coach's verdict, every hand with what was counted, and the scoresheet. */
-export function Result({ session, notes, onVerdict, children }: ResultProps): JSX.Element {
+export function Result({ session, notes, onVerdict, nextGame, children }: ResultProps): JSX.Element {
   const position = session.position.value;
   const { view, seats } = position;
   const words = tableResultWords.value;
@@ -72,6 +74,7 @@ export function Result({ session, notes, onVerdict, children }: ResultProps): JS
             onVerdict={onVerdict}
             onShowSlip={replay}
           >
+            {nextGame}
             <Hands showdown={deal.showdown} position={position} />
           </SeatReview>
           <section class="panel">
