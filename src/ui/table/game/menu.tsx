@@ -28,16 +28,20 @@ interface MenuProps {
 export function Menu({ position, onClose, children }: MenuProps): JSX.Element {
   const words = tableWords.value;
   const { tableSpeed, assistance } = settings.value;
+  // At a table across phones the bots play on the host's device, which has the first seat.
+  const isGuest = position.seats[0]?.presence !== undefined;
   return (
     <Dialog title={words.menu} onClose={onClose}>
       {children}
-      <Choice
-        title={words.speed}
-        options={Object.keys(SPEED_ICONS) as Speed[]}
-        chosen={tableSpeed}
-        look={(speed) => ({ icon: SPEED_ICONS[speed], label: words.speeds[speed] })}
-        onChoose={(speed) => changeSettings({ tableSpeed: speed })}
-      />
+      {!isGuest && (
+        <Choice
+          title={words.speed}
+          options={Object.keys(SPEED_ICONS) as Speed[]}
+          chosen={tableSpeed}
+          look={(speed) => ({ icon: SPEED_ICONS[speed], label: words.speeds[speed] })}
+          onChoose={(speed) => changeSettings({ tableSpeed: speed })}
+        />
+      )}
       <Button
         icon={assistance ? CHECK : CLOSE}
         label={words.assistance}

@@ -1,6 +1,5 @@
 import './knocks.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { MOST_SEATS } from '../../../../net/table-schemas.ts';
 import type { Host, Knock, SeatedTable } from '../../../../net/types.ts';
 import { Button } from '../../../kit/controls/button.tsx';
@@ -18,6 +17,18 @@ interface KnocksProps {
 }
 
 export const hasRoom = ({ view, seats }: SeatedTable): boolean => !view && seats.length < MOST_SEATS;
+
+/** Sounds and speaks each new knock. Answers a way to stop. */
+export function listenAtDoor({ knocks }: Host): () => void {
+  let heard: readonly Knock[] = [];
+  return knocks.subscribe((knocking) => {
+    const newcomer = knocking.find(({ key }) => !heard.some((each) => each.key === key));
+    heard = knocking;
+    if (!newcomer) return;
+    announce(phonesWords.value.knocks(callerName(newcomer.name)));
+    cue('gate');
+  });
+}
 
 /** Everyone at the door, each with the seats that they could have. */
 export function Knocks({ host, table }: KnocksProps): JSX.Element {
@@ -38,14 +49,9 @@ function KnockCard({
   const words = phonesWords.value;
   const players = playersAt(table);
   const offered = seatsToOffer(players, name, hasRoom(table));
-  const news = words.knocks(callerName(name));
-  useEffect(() => {
-    announce(news);
-    cue('gate');
-  }, []);
   return (
     <fieldset class="knock">
-      <legend>{news}</legend>
+      <legend>{words.knocks(callerName(name))}</legend>
       {!hasRoom(table) && offered.length === 0 && <p class="muted">{words.noSeat}</p>}
       <div class="choices">
         {offered.map((seat) => (

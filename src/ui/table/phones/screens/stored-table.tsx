@@ -9,6 +9,7 @@ import { phonesWords } from '../../../locales/en/phones.ts';
 import { createNarrator } from '../../session/speech.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { Match } from '../match/match.tsx';
+import { listenAtDoor } from '../parts/knocks.tsx';
 import { MessagePage } from '../parts/message-page.tsx';
 import { UpdateButton } from '../parts/update-button.tsx';
 import { type DealtTable, isDealt } from '../session/dealt-table.ts';
@@ -34,6 +35,7 @@ export function StoredTablePage({ id, onRetry }: Retry & { readonly id: string }
 
 function Connected({ open, onRetry }: Retry & { readonly open: OpenTable }): JSX.Element {
   useEffect(stayAwake, []);
+  useEffect(() => (open.role === 'host' ? listenAtDoor(open.client) : undefined), []);
   const table = open.client.table.value;
   const isEnded = open.role === 'guest' && open.client.status.value === 'ended';
   // A finished match stays on show when its table is closed.

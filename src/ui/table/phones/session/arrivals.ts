@@ -16,11 +16,11 @@ export interface Arrivals {
   peek(): DealtTable | undefined;
   /** The earliest deal that is waiting, at its latest move, with the events of all its moves. */
   take(): Promise<DealtTable>;
-  /** For a table that was added at the end of its deal. */
-  finishedDealOf(table: DealtTable): Promise<FinishedDeal>;
+  /** For a deal whose end was added, and after a tie-break for those before it too. */
+  finishedDeal(match: number, deal: number): Promise<FinishedDeal>;
 }
 
-const keyOf = ({ match, view }: DealtTable): string => `${match}/${view.deal}`;
+const keyOf = (match: number, deal: number): string => `${match}/${deal}`;
 
 function skipsResult(last: LastDeal | null, { match, view }: DealtTable): boolean {
   // Once the new deal is over too, the totals are no longer those of the one before.
@@ -46,13 +46,19 @@ export function createArrivals(client: TableClient, lastKnown: LastDeal | null):
 
   function push(table: DealtTable): void {
     waiting.push(table);
-    const needsEnding = isOver(table.view) && !endings.has(keyOf(table));
-    // Asked for at once, since after a rematch the host no longer has it.
-    if (needsEnding) endings.set(keyOf(table), client.finishedDeal(table.view.deal));
+    if (isOver(table.view)) fetchEndings(table);
+  }
+
+  /** They are asked for at once, since after a rematch the host no longer has them. */
+  function fetchEndings({ match, view }: DealtTable): void {
+    for (const deal of view.tieBreak ? view.sheet.keys() : [view.deal]) {
+      const key = keyOf(match, deal);
+      if (!endings.has(key)) endings.set(key, client.finishedDeal(deal));
+    }
   }
 
   async function withItsOwnJokers(missed: DealtTable): Promise<DealtTable | null> {
-    const finished = await endings.get(keyOf(missed));
+    const finished = await endings.get(keyOf(missed.match, missed.view.deal));
     if (!finished) return null;
     const { cut, wild, jokers } = await tableEngine.showdownOf(finished);
     return { ...missed, view: { ...missed.view, cut, wild, jokers } };
@@ -74,8 +80,8 @@ export function createArrivals(client: TableClient, lastKnown: LastDeal | null):
       push(table);
       last = { match: table.match, deal: table.view.deal, sawEnd: isOver(table.view) };
     },
-    async finishedDealOf(table) {
-      const finished = await endings.get(keyOf(table));
+    async finishedDeal(match, deal) {
+      const finished = await endings.get(keyOf(match, deal));
       if (!finished) throw new Error('The table closed before it gave the finished deal.');
       return finished;
     },

@@ -177,6 +177,9 @@ export async function startRemoteSession(
   const stopFollowing = client.table.subscribe((table) => {
     if (isDealt(table)) receive(table);
   });
+  const stopWatchingHost = isInTouch.subscribe((isBack) => {
+    if (isBack) refused.value = null;
+  });
   signalIfOwnTurn();
   return {
     ...actions,
@@ -192,7 +195,7 @@ export async function startRemoteSession(
     // Nobody else looks at this device, so its hand is never covered.
     reveal: async () => {},
     cover() {},
-    finishedDeal: () => arrivals.finishedDealOf(shown.peek()),
+    finishedDeal: (deal) => arrivals.finishedDeal(shown.peek().match, deal),
     rejoin: (own) => enqueue(() => send({ kind: 'rejoin', seat: own })),
     nextDeal: () =>
       enqueue(async () => {
@@ -204,6 +207,7 @@ export async function startRemoteSession(
     close() {
       isClosed = true;
       stopFollowing();
+      stopWatchingHost();
     },
   };
 }
