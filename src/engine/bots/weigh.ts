@@ -57,9 +57,9 @@ export function pointsLost(played: DealMove, view: SeatView): number {
   const situation = situationOf(view, NETWORKS);
   const made = played.kind === 'declare' ? INVALID_DECLARATION : forecastFor(played, situation);
   const advised = forecastFor(best, situation);
-  // The coach drops by points alone, since a drop always gives up the chance of winning.
-  const isAboutDropping = played.kind === 'drop' || best.kind === 'drop';
-  const chanceLost = isAboutDropping ? 0 : advised.win - made.win;
+  // A drop or an invalid declaration settles the score, so it is a matter of points alone.
+  const settlesScore = played.kind === 'declare' || played.kind === 'drop' || best.kind === 'drop';
+  const chanceLost = settlesScore ? 0 : advised.win - made.win;
   return Math.max(0, made.points - advised.points + chanceLost * POINTS_FOR_A_WIN);
 }
 
