@@ -16,6 +16,7 @@ export const verdict: typeof english = {
     crown: (accuracy) => `التاج عند ${accuracy}`,
   },
   asTheCoach: 'بمستوى المدرّب.',
+  explained: 'بعد الجولة يزن المدرّب كل سحب ورمي بحسب ما كنت تراه. وتتبع الميدالية هذه الدقة، فزت أم خسرت.',
   dropWarning: 'الجولة التي تنسحب منها لا تنال ميدالية.',
 
   noSlip: 'لا هفوة في السحب ولا في الرمي.',

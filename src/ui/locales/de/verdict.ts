@@ -16,6 +16,8 @@ export const verdict: typeof english = {
     crown: (accuracy) => `Die Krone bei ${accuracy}`,
   },
   asTheCoach: 'So gut wie der Trainer.',
+  explained:
+    'Nach einer Runde bewertet der Trainer jedes Ziehen und Abwerfen danach, was du sehen konntest. Die Medaille folgt dieser Genauigkeit, ob du gewinnst oder verlierst.',
   dropWarning: 'Wer passt, bekommt keine Medaille.',
 
   noSlip: 'Kein Fehler beim Ziehen oder Abwerfen.',

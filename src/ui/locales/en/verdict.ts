@@ -16,6 +16,8 @@ export const verdict = {
     crown: (accuracy: string) => `The crown at ${accuracy}`,
   },
   asTheCoach: 'As good as the coach.',
+  explained:
+    'After a deal the coach weighs each draw and discard by what you could see. The medal follows that accuracy, whether you won or lost.',
   dropWarning: 'A dropped deal earns no medal.',
 
   noSlip: 'No slip in drawing or discarding.',

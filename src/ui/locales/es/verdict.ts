@@ -16,6 +16,8 @@ export const verdict: typeof english = {
     crown: (accuracy) => `La corona con el ${accuracy}`,
   },
   asTheCoach: 'A la altura del entrenador.',
+  explained:
+    'Tras la ronda, el entrenador valora cada robo y cada descarte según lo que podías ver. La medalla depende de esa precisión, ganes o pierdas.',
   dropWarning: 'Si te retiras, la ronda no da medalla.',
 
   noSlip: 'Ningún fallo al robar ni al tirar.',

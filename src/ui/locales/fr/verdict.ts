@@ -16,6 +16,8 @@ export const verdict: typeof english = {
     crown: (accuracy) => `La couronne à ${accuracy}`,
   },
   asTheCoach: 'Aussi bien que le coach.',
+  explained:
+    'Après la donne, le coach pèse chaque carte tirée ou jetée d’après ce que vous pouviez voir. La médaille suit cette précision, que vous gagniez ou non.',
   dropWarning: 'Une donne passée ne rapporte pas de médaille.',
 
   noSlip: 'Aucune erreur en tirant ni en jetant.',

@@ -16,6 +16,8 @@ export const verdict: typeof english = {
     crown: (accuracy) => `A coroa com ${accuracy}`,
   },
   asTheCoach: 'No nível do treinador.',
+  explained:
+    'Depois da rodada, o treinador avalia cada compra e descarte pelo que você podia ver. A medalha segue essa precisão, ganhando ou perdendo.',
   dropWarning: 'Quem desiste da rodada não ganha medalha.',
 
   noSlip: 'Nenhum erro ao comprar ou descartar.',

@@ -16,6 +16,7 @@ export const verdict: typeof english = {
     crown: (accuracy) => `${accuracy}得皇冠`,
   },
   asTheCoach: '和教练一样好。',
+  explained: '每局结束后，教练按你当时能看到的牌评估每次摸牌和出牌。无论输赢，奖牌都取决于这个准确率。',
   dropWarning: '弃局不得奖牌。',
 
   noSlip: '摸牌、出牌都没有失误。',

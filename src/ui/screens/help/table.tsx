@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import { paintFace } from '../../kit/cards/card-art.ts';
 import { Icon } from '../../kit/controls/button.tsx';
+import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { CLOSE, HOME } from '../../kit/icons/basic.ts';
 import { EYE } from '../../kit/icons/pages.ts';
 import { TWO_PHONES } from '../../kit/icons/phones.ts';
 import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
+import { dailyRulesWords } from '../../locales/en/daily-rules.ts';
 import { phonesIntroWords } from '../../locales/en/phones-intro.ts';
 import { tableHelpWords } from '../../locales/en/table-help.ts';
+import { verdictWords } from '../../locales/en/verdict.ts';
 import { Melds, SmallCards } from '../../table/cards/melds.tsx';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 import { DECLARATION, JOKERS, LOSING_HAND, MELDS, TIPS } from './table-examples.ts';
@@ -40,6 +43,7 @@ const paintJoker: Painter = (brush) => {
 /** The rules of the 13-card table and the basics of good play, in pictures. */
 export default function TableHelp(): JSX.Element {
   const words = tableHelpWords.value;
+  const verdict = verdictWords.value;
   const phones = phonesIntroWords.value;
   return (
     <>
@@ -86,7 +90,15 @@ export default function TableHelp(): JSX.Element {
           </p>
         ))}
       </Topic>
+      <Topic title={verdict.title}>
+        <p class="pictured">
+          <MedalBadge medal="gold" />
+          {verdict.explained}
+        </p>
+        {point(DROP, verdict.dropWarning)}
+      </Topic>
       <Topic title={words.club}>
+        <p>{dailyRulesWords.value.whereToChoose}</p>
         {Object.values(words.clubRules).map((rule) => (
           <p key={rule}>{rule}</p>
         ))}

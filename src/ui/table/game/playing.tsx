@@ -105,7 +105,7 @@ function Heading({ view, name, note }: HeadingProps & { readonly view: TableView
       {isMatch ? dealName : name}{' '}
       <small>
         {note}
-        <span>{details.join(' · ')}</span>
+        <span data-rules={view.rules}>{details.join(' · ')}</span>
       </small>
     </Title>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isDay } from '../../../daily/calendar.ts';
 import type { Verdict } from '../../../engine/bots/types.ts';
 import type { TablePlay } from '../../../games/table-play.ts';
 import type { Medal, Slot } from '../../../games/types.ts';
+import { variantNameOf } from '../../../games/variants.ts';
 import type { OpenSave } from '../../../store/saves.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { nameOf } from '../../games/name.ts';
@@ -43,6 +45,9 @@ function Opening({ slot }: { readonly slot: Slot }): JSX.Element | null {
   return session ? <Match slot={slot} session={session} /> : null;
 }
 
+const variantOf = ({ rules }: TablePlay): string =>
+  variantNameOf({ game: 'table', tight: false, club: rules === 'club' || undefined });
+
 function Match({ slot, session }: MatchProps): JSX.Element {
   usePrivateHand(session);
   const showsResult = useShowsResult(session.position.value);
@@ -63,7 +68,7 @@ function Match({ slot, session }: MatchProps): JSX.Element {
         key={play.rules}
         session={session}
         name={name}
-        note={<Challenge slot={slot} />}
+        note={<Challenge slot={slot} rules={variantOf(play)} />}
         overSeats={rulesChoice.question}
         inMenu={rulesChoice.inMenu}
         offersTutorial={play.moves.length === 0 && isTutorialOnOffer('table')}
@@ -81,6 +86,7 @@ function Match({ slot, session }: MatchProps): JSX.Element {
     <Result
       session={session}
       notes={notes}
+      judgesAllDeals={isDay(slot.id)}
       onVerdict={keepVerdict}
       nextGame={summary && <NextGame after="table" />}
     >

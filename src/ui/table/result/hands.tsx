@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Grouping, Showdown } from '../../../engine/table/types.ts';
 import { Icon } from '../../kit/controls/button.tsx';
-import { PERSON, ROBOT, TROPHY } from '../../kit/icons/table.ts';
+import { TROPHY } from '../../kit/icons/table.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { number } from '../../locales/language.ts';
 import { Melds } from '../cards/melds.tsx';
+import { Avatar } from '../seats/avatar.tsx';
 import { seatName } from '../session/names.ts';
 import type { TablePosition } from '../session/position.ts';
 import { winnerOf } from './outcome.ts';
@@ -21,7 +22,6 @@ export function Hands({
   const words = tableResultWords.value;
   const { hands, ending, jokers } = showdown;
   const winner = winnerOf(view);
-  const iconOf = (seat: number): string => (seats[seat]?.level ? ROBOT : PERSON);
   const despiteInvalid = ending === 'declared' ? words.declaredAfterInvalid : words.lastInAfterInvalid;
   const rank = ({ seat, points }: Showdown['hands'][number]): number => (seat === winner ? -1 : points);
   return (
@@ -31,10 +31,11 @@ export function Hands({
         .map(({ seat, points, reason, grouping }) => (
           <section key={seat} class={seat === winner ? 'panel shown winner' : 'panel shown'}>
             <header class="bar">
-              <Icon path={seat === winner ? TROPHY : iconOf(seat)} />
+              <Avatar seats={seats} seat={seat} />
               <h2>
                 <bdi>{seatName(seats, seat)}</bdi> <small class="muted">{words.reasons[reason]}</small>
               </h2>
+              {seat === winner && <Icon path={TROPHY} />}
               <b role="img" aria-label={tableWords.value.points(points)}>
                 {number(points)}
               </b>

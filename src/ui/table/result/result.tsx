@@ -25,6 +25,8 @@ import Replay from './replay.tsx';
 interface ResultProps {
   readonly session: MatchSession;
   readonly notes: ComponentChildren;
+  /** Whether the verdict is on every deal so far. A day has one medal, whatever tie-breaks it took. */
+  readonly judgesAllDeals?: boolean;
   readonly onVerdict?: (verdict: Verdict) => void;
   /** The offer of another game, which follows the verdict. */
   readonly nextGame?: ComponentChildren;
@@ -32,20 +34,26 @@ interface ResultProps {
   readonly children: ComponentChildren;
 }
 
-async function loadDeal(session: MatchSession, { deal, format, sheet }: TableView) {
-  // A match of one deal has one verdict, which takes in any tie-breaks.
-  const indexes = format === 'deals-1' ? [...sheet.keys()] : [deal];
+async function loadDeal(session: MatchSession, { deal, sheet }: TableView, judgesAllDeals = false) {
+  const indexes = judgesAllDeals ? [...sheet.keys()] : [deal];
   const judged = await Promise.all(indexes.map((index) => session.finishedDeal(index)));
   const finished = judged.at(-1) as FinishedDeal;
   return { finished, judged, showdown: await tableEngine.showdownOf(finished) };
 }
 
 /** After a deal: who won, the coach's verdict, every hand with what was counted, and the scoresheet. */
-export function Result({ session, notes, onVerdict, nextGame, children }: ResultProps): JSX.Element {
+export function Result({
+  session,
+  notes,
+  judgesAllDeals,
+  onVerdict,
+  nextGame,
+  children,
+}: ResultProps): JSX.Element {
   const position = session.position.value;
   const { view, seats } = position;
   const words = tableResultWords.value;
-  const deal = useLoaded(() => loadDeal(session, view), [view.deal]);
+  const deal = useLoaded(() => loadDeal(session, view, judgesAllDeals), [view.deal]);
   const [replaying, setReplaying] = useState<{ finished: FinishedDeal; frame: number }>();
   const replay = (finished: FinishedDeal, frame = 0): void => setReplaying({ finished, frame });
   return (
@@ -62,8 +70,7 @@ export function Result({ session, notes, onVerdict, nextGame, children }: Result
       {deal && (
         <>
           <p class="notes choices">
-            {notes}
-            <span>{tableWords.value.rules[view.rules]}</span>
+            {notes} <span>{tableWords.value.rules[view.rules]}</span>
           </p>
           {isWonOnTotals(view) && <p class="notes">{matchWords.value.dealsWhy}</p>}
           <RejoinOffer session={session} />

@@ -36,13 +36,13 @@ export function RulesChoice({ chosen, onChoose }: RulesChoiceProps): JSX.Element
           aria-pressed={chosen ? rules === chosen : undefined}
           onClick={() => onChoose(rules)}
         >
-          <span class="sequences" aria-hidden="true">
+          <span class="sequences" dir="ltr" aria-hidden="true">
             {PICTURES[rules].map((cards) => (
               <CardRow key={cards[0]} faces={cards} />
             ))}
           </span>
           <span>
-            {words.sequences[rules]} <small>{tableWords.value.rules[rules]}</small>
+            {words.sequences[rules]} <small>({tableWords.value.rules[rules]})</small>
           </span>
         </button>
       ))}
