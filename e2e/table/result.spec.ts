@@ -1,9 +1,10 @@
 import { ASHA, routeFrom } from '../../tests/games/links.ts';
 import { played } from '../../tests/store/played.ts';
+import { POOL_WITH_OFFER } from '../../tests/ui/table/pool.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { openWith, setClock, TODAY } from '../support/habit.ts';
 import { button, card, confirm, pile, prompt, QUICK_DAY, sitDown } from '../support/table.ts';
-import { openMatch, people } from './matches.ts';
+import { isolated, openMatch, people } from './matches.ts';
 
 test('after an invalid declaration and a valid one, headline and trophy agree, and say why', async ({
   page,
@@ -57,5 +58,13 @@ test('a late day says so in the top bar, upright or on its side, and on its resu
   await expect(heading).toHaveCSS('clip-path', 'none');
   await button(page, 'Drop').tap();
   await confirm(page);
-  await expect(page.locator('.table-result .notes')).toHaveText('No. 12 · Late');
+  await expect(page.locator('.table-result .notes')).toHaveText('No. 12 · Late Classic');
+});
+
+test('whoever has just gone out of a pool can rejoin, and is dealt in', async ({ page }) => {
+  await openMatch(page, POOL_WITH_OFFER);
+  await page.getByRole('button', { name: 'Rejoin' }).tap();
+  await expect(page.locator('.rejoin-offer')).toHaveText(`${isolated('Asha')} is back in, on 41 points.`);
+  await button(page, 'Next deal').tap();
+  await expect(page.locator('.cover')).toContainText(`Pass to ${isolated('Asha')}.`);
 });

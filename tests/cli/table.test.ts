@@ -91,6 +91,16 @@ describe('play', () => {
     expect(answer).toMatchObject({ over: false, totals: [25, 25, 0], deal: 1, turn: 1, refusedAt: null });
   });
 
+  test('offers a rejoin and takes it, in a pool that has them', () => {
+    const pool = { id: 'cli', format: 'pool-101', players: 3, rejoining: true };
+    const moves = cards('c 4H x c TH x n c TH x c 4H c 2D x n c 6C c AC x c 5C x');
+    expect(playTable({ ...pool, moves })).toMatchObject({ rejoinOffer: { seats: [0], total: 41 } });
+    const rejoined = { ...pool, moves: [...moves, 'r0'] };
+    expect(playTable(rejoined)).toMatchObject({ totals: [41, 40, 20], rejoinOffer: null, refusedAt: null });
+    expect(playTable({ ...rejoined, rejoining: undefined })).toMatchObject({ refusal: 'cannot-rejoin' });
+    expect(() => playTable({ id: 'cli', rejoining: true, moves: [] })).toThrow('"rejoining" is for a pool');
+  });
+
   test('stops at the first move refused, with the state before it', () => {
     const answer = playTable({ id: '2026-01-01', moves: cards('c c x') });
     expect(answer).toMatchObject({ refusedAt: 1, refusal: 'already-drawn', phase: 'discard' });

@@ -7,6 +7,7 @@ import { repairTablePlay } from '../../../../src/games/table-schema.ts';
 import { cardOf, nudged, sorted } from '../../../../src/ui/table/session/hand.ts';
 import type { LocalSession } from '../../../../src/ui/table/session/session.ts';
 
+import { POOL_WITH_OFFER } from '../pool.ts';
 import { person, sit } from '../sit.ts';
 
 const cardAt = (session: LocalSession, place: number) => session.position.value.groups.flat()[place] ?? 'AS0';
@@ -185,4 +186,31 @@ test('someone who plays only bots is never covered', async () => {
   const { session } = await sit(freshTablePlay('deal-7'));
   session.cover();
   expect(session.position.value.groups.flat()).toHaveLength(13);
+});
+
+test('other rules deal other cards, but only before the first move', async () => {
+  const { session, save } = await sit(freshTablePlay('2026-01-12'));
+  const classicHand = session.position.value.view.hand;
+  await session.arrange(false);
+  await session.redealUnder('club');
+  const { view, groups } = session.position.value;
+  expect(view.rules).toBe('club');
+  expect(view.hand).not.toEqual(classicHand);
+  expect(groups.flat().map(cardOf).sort()).toEqual(view.hand.toSorted());
+
+  await session.draw('closed');
+  await session.redealUnder('classic');
+  expect(save.current.play).toMatchObject({ rules: 'club', moves: ['c'] });
+});
+
+test('a person rejoins once however often they press, and a bot never does', async () => {
+  const { session, save } = await sit(POOL_WITH_OFFER);
+  await Promise.all([session.rejoin(0), session.rejoin(0)]);
+  expect(save.current.play.moves).toEqual([...POOL_WITH_OFFER.moves, 'r0']);
+  expect(session.refused.value).toBeNull();
+
+  const seats = POOL_WITH_OFFER.seats.with(0, { name: '', level: 'easy' });
+  const withBot = await sit({ ...POOL_WITH_OFFER, seats });
+  await withBot.session.rejoin(0);
+  expect(withBot.save.current.play.moves).toEqual(POOL_WITH_OFFER.moves);
 });
