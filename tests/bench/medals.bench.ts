@@ -10,17 +10,17 @@ type PlayerName = keyof typeof PLAYERS;
 const AWARDS = ['none', ...MEDALS];
 
 const MOSTLY = { atLeast: 50 };
-const HARDLY_EVER = { atMost: 2 };
+const NEVER = { atMost: 0 };
 
 /** The awards that each way of playing should earn, and on what share of the days. */
-const GOALS: Partial<Record<PlayerName, [awards: string[], share: typeof MOSTLY | typeof HARDLY_EVER]>> = {
+const GOALS: Partial<Record<PlayerName, [awards: string[], share: typeof MOSTLY | typeof NEVER]>> = {
   easy: [['none', 'bronze'], MOSTLY],
   medium: [['silver'], MOSTLY],
   expert: [['gold', 'crown'], MOSTLY],
   'expert, never dropping': [['gold', 'crown'], MOSTLY],
-  'drops at once': [[...MEDALS], HARDLY_EVER],
-  'drops after one expert turn': [[...MEDALS], HARDLY_EVER],
-  'declares at once': [[...MEDALS], HARDLY_EVER],
+  'drops at once': [[...MEDALS], NEVER],
+  'drops after one expert turn': [[...MEDALS], NEVER],
+  'declares at once': [[...MEDALS], NEVER],
 };
 
 function survey(name: PlayerName, rules: Rules, days: readonly string[]) {

@@ -57,8 +57,8 @@ export interface Grade {
   /** A whole percentage: 100 for a player who lost nothing against the coach's moves. */
   readonly accuracy: number;
   readonly medal: Medal | null;
-  /** Why there is no medal, whatever the accuracy: a drop, or an invalid declaration. */
-  readonly forfeit: 'drop' | 'invalid' | null;
+  /** Why there is no medal, whatever the accuracy: a drop, an invalid declaration, or a single turn. */
+  readonly forfeit: 'drop' | 'invalid' | 'one-turn' | null;
 }
 
 export interface WorstSlip extends Slip {

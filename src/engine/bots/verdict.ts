@@ -1,6 +1,7 @@
 import type { Medal, OnProgress } from '../solver/types.ts';
 import { jokersFor } from '../table/cards.ts';
 import type { FinishedDeal } from '../table/types.ts';
+import { isFirstTurn } from '../table/view.ts';
 import { slipOf, worstOf } from './review.ts';
 import type { Grade, Verdict } from './types.ts';
 import { type WeighedMove, weighMoves } from './weigh.ts';
@@ -19,10 +20,12 @@ export function accuracyOf(losses: readonly number[]): number {
   return Math.round((100 * LOSS_AT_HALF_ACCURACY) / (LOSS_AT_HALF_ACCURACY + meanLoss));
 }
 
-/** Only a deal that was played out earns a medal. Otherwise one right drop would be a perfect game. */
+/** Only a deal that was played out earns a medal. Otherwise one right drop, or a hand dealt ready, would be a perfect game. */
 function forfeitIn(moves: readonly WeighedMove[]): Grade['forfeit'] {
   if (moves.some(({ played }) => played.kind === 'declare')) return 'invalid';
-  return moves.some(({ played }) => played.kind === 'drop') ? 'drop' : null;
+  if (moves.some(({ played }) => played.kind === 'drop')) return 'drop';
+  const isOneTurn = moves.every(({ view }) => isFirstTurn(view));
+  return isOneTurn ? 'one-turn' : null;
 }
 
 function gradeOf(moves: readonly WeighedMove[]): Grade {

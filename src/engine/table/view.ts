@@ -32,6 +32,9 @@ export function seatViewOf(view: TableView): SeatView {
   return { rules, players: seats.length, seat, cut, wild, starter, out, hand, open, took, dropCost, turns };
 }
 
+export const isFirstTurn = ({ turns, seat }: SeatView): boolean =>
+  !turns.some((turn) => 'seat' in turn && turn.seat === seat);
+
 export function tableView(match: Match, seat: number | null): TableView {
   const { rules, wild, cut, starter, pile, turn, took, turns, players, closed } = match.deal;
   return {

@@ -4,7 +4,7 @@ import { finishedDeals } from '../../../src/engine/table/finished.ts';
 import { applyMove, startMatch } from '../../../src/engine/table/match.ts';
 import { dailyRecord, writeTableMove } from '../../../src/engine/table/notation.ts';
 import type { DealMove, Rules, SeatView, TableMove } from '../../../src/engine/table/types.ts';
-import { seatView } from '../../../src/engine/table/view.ts';
+import { isFirstTurn, seatView } from '../../../src/engine/table/view.ts';
 
 export type Player = (view: SeatView) => DealMove;
 
@@ -15,9 +15,6 @@ const playingAs =
 
 const medium = playingAs(BOTS.medium);
 const expert = playingAs(BOTS.expert);
-
-const isFirstTurn = ({ turns, seat }: SeatView) =>
-  !turns.some((turn) => 'seat' in turn && turn.seat === seat);
 
 /** Ways to play the daily deal: the bots', and some that try for a medal without the work. */
 export const PLAYERS = {

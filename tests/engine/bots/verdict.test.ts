@@ -40,7 +40,7 @@ test.each([
   ['2026-01-03', 'classic', 'medium', 77, 'bronze'],
   ['2026-01-06', 'classic', 'medium', 88, 'silver'],
   ['2026-01-05', 'club', 'easy', 84, 'silver'],
-] as const)('%s under %s rules as %s is %i%% and %s', (id, rules, player, accuracy, medal) => {
+] as const)('%s under %s rules as %s has accuracy %i and %s', (id, rules, player, accuracy, medal) => {
   expect(verdictOn(dealsOf(id, rules, player), 0)).toMatchObject({ accuracy, medal });
 });
 
@@ -54,6 +54,12 @@ describe('no cheap medal', () => {
   test('for a drop after one good turn', () => {
     const verdict = verdictOn(dealsOf(QUICK_DAY, 'classic', 'drops after one expert turn'), 0);
     expect(verdict).toMatchObject({ medal: null, forfeit: 'drop', worst: { played: { kind: 'drop' } } });
+  });
+
+  test('for a hand that can be declared on its first turn', () => {
+    const deals = dealsOf('2026-04-04', 'classic', 'expert');
+    expect(deals[0]!.moves).toHaveLength(2);
+    expect(verdictOn(deals, 0)).toMatchObject({ accuracy: 100, medal: null, forfeit: 'one-turn' });
   });
 
   test('for declaring at once, even if a valid declaration follows', () => {

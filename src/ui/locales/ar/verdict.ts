@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'انتهت الجولة قبل أي حركة يمكن تقييمها.',
   accuracy: 'الدقة',
   noMedal: 'لا ميدالية',
-  forfeits: { drop: 'لا ميدالية لمن انسحب.', invalid: 'لا ميدالية مع إعلان خاطئ.' },
+  forfeits: {
+    drop: 'لا ميدالية لمن انسحب.',
+    invalid: 'لا ميدالية مع إعلان خاطئ.',
+    'one-turn': 'دور واحد لا يكفي للحكم.',
+  },
   next: {
     bronze: (accuracy) => `البرونزية من ${accuracy}`,
     silver: (accuracy) => `الفضية من ${accuracy}`,

@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'Die Runde endete, bevor es einen Zug zu bewerten gab.',
   accuracy: 'Genauigkeit',
   noMedal: 'Keine Medaille',
-  forfeits: { drop: 'Wer passt, bekommt keine.', invalid: 'Nicht nach einer falschen Ansage.' },
+  forfeits: {
+    drop: 'Wer passt, bekommt keine.',
+    invalid: 'Nicht nach einer falschen Ansage.',
+    'one-turn': 'Ein Zug reicht für kein Urteil.',
+  },
   next: {
     bronze: (accuracy) => `Bronze ab ${accuracy}`,
     silver: (accuracy) => `Silber ab ${accuracy}`,

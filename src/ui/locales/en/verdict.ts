@@ -7,7 +7,11 @@ export const verdict = {
   noDecision: 'The deal ended before there was a move to judge.',
   accuracy: 'Accuracy',
   noMedal: 'No medal',
-  forfeits: { drop: 'A dropped deal earns none.', invalid: 'An invalid declaration earns none.' },
+  forfeits: {
+    drop: 'A dropped deal earns none.',
+    invalid: 'An invalid declaration earns none.',
+    'one-turn': 'One turn is too little to judge.',
+  },
   /** Each is given the accuracy that the medal takes. */
   next: {
     bronze: (accuracy: string) => `Bronze from ${accuracy}`,

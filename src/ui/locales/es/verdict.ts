@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'La ronda acabó sin ninguna jugada que valorar.',
   accuracy: 'Precisión',
   noMedal: 'Sin medalla',
-  forfeits: { drop: 'No la hay si te retiras.', invalid: 'No la hay tras una declaración nula.' },
+  forfeits: {
+    drop: 'No la hay si te retiras.',
+    invalid: 'No la hay tras una declaración nula.',
+    'one-turn': 'Un solo turno no basta para juzgar.',
+  },
   next: {
     bronze: (accuracy) => `Bronce desde el ${accuracy}`,
     silver: (accuracy) => `Plata desde el ${accuracy}`,

@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'La donne a pris fin sans aucun coup à juger.',
   accuracy: 'Précision',
   noMedal: 'Pas de médaille',
-  forfeits: { drop: 'Passer n’en rapporte aucune.', invalid: 'Aucune après une fausse déclaration.' },
+  forfeits: {
+    drop: 'Passer n’en rapporte aucune.',
+    invalid: 'Aucune après une fausse déclaration.',
+    'one-turn': 'Un seul tour, c’est trop peu pour juger.',
+  },
   next: {
     bronze: (accuracy) => `Le bronze dès ${accuracy}`,
     silver: (accuracy) => `L’argent dès ${accuracy}`,

@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'परखने लायक कोई चाल होने से पहले ही डील ख़त्म हो गई।',
   accuracy: 'सटीकता',
   noMedal: 'कोई पदक नहीं',
-  forfeits: { drop: 'ड्रॉप करने पर पदक नहीं मिलता।', invalid: 'ग़लत डिक्लेयर पर पदक नहीं मिलता।' },
+  forfeits: {
+    drop: 'ड्रॉप करने पर पदक नहीं मिलता।',
+    invalid: 'ग़लत डिक्लेयर पर पदक नहीं मिलता।',
+    'one-turn': 'परखने के लिए एक बारी काफ़ी नहीं।',
+  },
   next: {
     bronze: (accuracy) => `${accuracy} से कांस्य`,
     silver: (accuracy) => `${accuracy} से रजत`,

@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: 'A rodada acabou sem nenhuma jogada para avaliar.',
   accuracy: 'Precisão',
   noMedal: 'Sem medalha',
-  forfeits: { drop: 'Quem desiste não ganha.', invalid: 'Batida inválida não dá medalha.' },
+  forfeits: {
+    drop: 'Quem desiste não ganha.',
+    invalid: 'Batida inválida não dá medalha.',
+    'one-turn': 'Uma jogada só é pouco para avaliar.',
+  },
   next: {
     bronze: (accuracy) => `Bronze a partir de ${accuracy}`,
     silver: (accuracy) => `Prata a partir de ${accuracy}`,

@@ -8,7 +8,11 @@ export const verdict: typeof english = {
   noDecision: '本局结束前没有可点评的出牌。',
   accuracy: '准确率',
   noMedal: '没有奖牌',
-  forfeits: { drop: '弃局不得奖牌。', invalid: '亮牌无效不得奖牌。' },
+  forfeits: {
+    drop: '弃局不得奖牌。',
+    invalid: '亮牌无效不得奖牌。',
+    'one-turn': '只有一个回合，不足以评判。',
+  },
   next: {
     bronze: (accuracy) => `${accuracy}起得铜牌`,
     silver: (accuracy) => `${accuracy}起得银牌`,
