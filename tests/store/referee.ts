@@ -23,6 +23,11 @@ vi.doMock('../../src/worker/client.ts', () => ({
   isEngineError,
 }));
 
+vi.doMock('../../src/worker/search-client.ts', () => ({
+  search: (module: ModuleName, name: string, parameters: unknown[]) =>
+    workerCall(module, name, ...parameters, () => {}),
+}));
+
 export const referee = await import('../../src/ui/games/referee.ts');
 
 export const importText = async (text: string) =>

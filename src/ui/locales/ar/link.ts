@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'الصق رابطًا أو رسالة أو محادثة كاملة',
   open: 'فتح',
+  joinTable: 'افتح الدعوة إلى الطاولة',
   title: 'لعبة صديق',
   accept: 'العب هذه التوزيعة',
   watch: 'شاهد الإعادة',

@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'Link, Nachricht oder ganzen Chat einfügen',
   open: 'Öffnen',
+  joinTable: 'Einladung an den Tisch öffnen',
   title: 'Geteiltes Spiel',
   accept: 'Selbst spielen',
   watch: 'Spiel ansehen',

@@ -3,6 +3,7 @@ import { translated } from '../language.ts';
 export const link = {
   pasteHere: 'Paste a link, a message or a whole chat',
   open: 'Open',
+  joinTable: 'Open the invitation to a table',
   title: 'A friend’s game',
   accept: 'Play this deal',
   watch: 'Watch the replay',

@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'Pega un enlace, un mensaje o un chat entero',
   open: 'Abrir',
+  joinTable: 'Abrir la invitación a una mesa',
   title: 'Partida compartida',
   accept: 'Jugar este reparto',
   watch: 'Ver la repetición',

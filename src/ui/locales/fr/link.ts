@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'Collez un lien, un message ou toute une discussion',
   open: 'Ouvrir',
+  joinTable: 'Ouvrir l’invitation à une table',
   title: 'Partie partagée',
   accept: 'Jouer cette donne',
   watch: 'Voir la partie',

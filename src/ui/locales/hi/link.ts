@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'लिंक, मैसेज या पूरी चैट पेस्ट करें',
   open: 'खोलें',
+  joinTable: 'टेबल का न्योता खोलें',
   title: 'दोस्त का खेल',
   accept: 'यह डील खेलें',
   watch: 'रीप्ले देखें',

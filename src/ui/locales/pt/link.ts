@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: 'Cole um link, uma mensagem ou uma conversa inteira',
   open: 'Abrir',
+  joinTable: 'Abrir o convite para a mesa',
   title: 'Jogo compartilhado',
   accept: 'Jogar estas cartas',
   watch: 'Ver o replay',

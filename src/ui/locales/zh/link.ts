@@ -3,6 +3,7 @@ import type { link as english } from '../en/link.ts';
 export const link: typeof english = {
   pasteHere: '粘贴链接、消息或整段聊天记录',
   open: '打开',
+  joinTable: '打开牌桌邀请',
   title: '朋友的牌局',
   accept: '玩这一局',
   watch: '看回放',

@@ -16,8 +16,8 @@ interface PasteBoxProps {
   readonly icon: string;
   readonly label: string;
   readonly fault?: LinkFault | undefined;
-  /** Sees the text first, and answers whether it has dealt with it. */
-  readonly intercept?: (text: string) => boolean;
+  /** Sees the text first, and answers nothing if it is to be filed. */
+  readonly intercept?: (text: string) => 'opened' | LinkFault | undefined;
   readonly onFiled: (report: PasteReport) => void;
 }
 
@@ -33,7 +33,9 @@ export function PasteBox({ icon, label, fault, intercept, onFiled }: PasteBoxPro
 
   async function submit(): Promise<void> {
     const text = box.current?.value ?? '';
-    if (intercept?.(text)) return;
+    const intercepted = intercept?.(text);
+    if (intercepted === 'opened') return;
+    if (intercepted) return setFiling({ fault: intercepted });
     const found = findLinks(text);
     if (found === 'too-much') return setFiling({ fault: found });
     const [first = 'no-link'] = found;

@@ -2,24 +2,29 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LinkFault } from '../../../games/link/types.ts';
 import type { Day } from '../../../games/types.ts';
-import { LINK } from '../../kit/icons/pages.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { FANNED_CARDS, LINK } from '../../kit/icons/pages.ts';
 import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { homeWords } from '../../locales/en/home.ts';
 import { linkWords } from '../../locales/en/link.ts';
+import { destinationOf } from './destination.ts';
 import { LeagueButton } from './league-button.tsx';
 import { PasteBox } from './paste-box.tsx';
-import { routeToOpen } from './route-to-open.ts';
-
-function openIfOne(text: string): boolean {
-  const route = routeToOpen(text);
-  if (route) go(route);
-  return route !== undefined;
-}
 
 /** For links that a phone opens outside the app, and for trying again with one that would not open. */
 export function PastePage({ fault }: { readonly fault?: LinkFault | undefined }): JSX.Element {
   const [lastDay, setLastDay] = useState<Day>();
+  const [invitation, setInvitation] = useState<string>();
+
+  function openIfOne(text: string): 'opened' | LinkFault | undefined {
+    const destination = destinationOf(text, location.href);
+    setInvitation(destination.invitation);
+    if (!destination.route) return destination.fault;
+    go(destination.route);
+    return 'opened';
+  }
+
   return (
     <Page title={homeWords.value.openLink}>
       <section class="panel stack">
@@ -30,6 +35,7 @@ export function PastePage({ fault }: { readonly fault?: LinkFault | undefined })
           intercept={openIfOne}
           onFiled={(report) => setLastDay(report.lastDay)}
         />
+        {invitation && <Button icon={FANNED_CARDS} label={linkWords.value.joinTable} href={invitation} />}
         {lastDay && <LeagueButton day={lastDay} />}
       </section>
     </Page>
