@@ -24,7 +24,7 @@ function chunks(patterns: Record<string, RegExp>) {
 const PAGE_CHUNKS = chunks({
   // All that the first move of Rummy needs, and no more.
   app: /src\/ui\/(app\/main|board\/rummy\/screen)\./,
-  common: /src\/ui\/(kit|app|games|sharing|board\/(search|hints|medals))\//,
+  common: /src\/ui\/(kit|app|games|sharing|board\/(search|hints|medals|count))\//,
   boards: /src\/ui\/board\/(play|game|maze)\//,
   table: /src\/ui\/table\/(?!phones\/)/,
   daily: /src\/ui\/(history|screens\/(?!learn|help))/,

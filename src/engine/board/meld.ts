@@ -75,11 +75,21 @@ export const endsOnStandIn = (tiles: readonly Tile[]): boolean =>
 /** What these tiles score in this order, or `null` if they are no meld. */
 export function workingOf(tiles: readonly Tile[], goldStacks = true): Working | null {
   if (tiles.length < SHORTEST_MELD || endsOnStandIn(tiles)) return null;
-  const reading = readingsFrom(tiles[0]!).find((way) =>
-    tiles.every((tile, index) => fits(tileRank(tile), index, way)),
-  );
-  if (!reading) return null;
+  const reading = readingOf(tiles);
+  return reading ? workingAs(tiles, reading, goldStacks) : null;
+}
 
+/** A meld's working as it stands after each of its tiles. Gold that does not count is just a stand-in. */
+export function countOf({ tiles, uncountedGold }: Meld): Working[] {
+  const counted = tiles.map((tile, place) => (uncountedGold.includes(place) ? '**' : tile));
+  const reading = readingOf(tiles)!;
+  return counted.map((_, place) => workingAs(counted.slice(0, place + 1), reading, true));
+}
+
+const readingOf = (tiles: readonly Tile[]): TraceReading | undefined =>
+  readingsFrom(tiles[0]!).find((way) => tiles.every((tile, index) => fits(tileRank(tile), index, way)));
+
+function workingAs(tiles: readonly Tile[], reading: TraceReading, goldStacks: boolean): Working {
   const kind = reading.step === 0 ? 'set' : 'run';
   const sum = tiles.reduce(
     (total, tile, index) => total + (isStandIn(tile) ? STAND_IN_WORTH : reading.first + reading.step * index),

@@ -191,7 +191,13 @@ export type Effect =
       readonly shift: Shift;
       readonly slides: readonly { readonly from: Square; readonly to: Square }[];
     }
-  | { readonly kind: 'banked' | 'unbanked'; readonly meld: Meld }
+  | {
+      readonly kind: 'banked';
+      readonly meld: Meld;
+      /** Its working as it stands after each tile. The last is the meld's own. */
+      readonly count: readonly Working[];
+    }
+  | { readonly kind: 'unbanked'; readonly meld: Meld }
   | { readonly kind: 'none' };
 
 /** A position, with how it came from the one before. */

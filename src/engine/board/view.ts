@@ -1,5 +1,6 @@
 import { canBank, linksIn, scoreOf } from './game.ts';
 import { isLoose } from './grid.ts';
+import { countOf } from './meld.ts';
 import { opposite, slidesOf } from './shift.ts';
 import { type BoardState, shiftPay, shiftsLeft } from './state.ts';
 import type { BoardView, Effect, Move } from './types.ts';
@@ -37,7 +38,9 @@ export function viewOf(state: BoardState): BoardView {
 export function effectOf(move: Move, after: BoardState): Effect {
   if (move.kind === 'shift')
     return { kind: 'slid', shift: move, slides: slidesOf(after.rules.shape, after.board, move) };
-  return move.kind === 'bank' ? { kind: 'banked', meld: after.melds.at(-1)! } : { kind: 'none' };
+  if (move.kind === 'end') return { kind: 'none' };
+  const meld = after.melds.at(-1)!;
+  return { kind: 'banked', meld, count: countOf(meld) };
 }
 
 /** What taking back the move that led to this state does. */

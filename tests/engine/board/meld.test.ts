@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { workingOf } from '../../../src/engine/board/meld.ts';
+import { countOf, meldAt, workingOf } from '../../../src/engine/board/meld.ts';
 import { parseTiles } from '../../../src/engine/board/text.ts';
 import type { Tile } from '../../../src/engine/board/types.ts';
 import { RANKS, SUITS } from '../../../src/engine/cards/notation.ts';
@@ -22,6 +22,31 @@ test('the working shows each factor', () => {
   const working = { kind: 'run', sum: 27, length: 2, flush: 2, gold: 3, score: 324 };
   expect(workingOf(parseTiles('2S x3 5S 6S'))).toBeNull();
   expect(workingOf(parseTiles('3S 4S x3 6S 7H'))).toEqual(working);
+});
+
+/** Each step of a meld's count as `sum×length×flush×gold`. */
+function counted(text: string, goldStacks = true): string[] {
+  const tiles = parseTiles(text);
+  const meld = meldAt({ tiles, locked: [] }, [...tiles.keys()], goldStacks)!;
+  const count = countOf(meld);
+  expect(meld).toMatchObject(count.at(-1)!);
+  return count.map(({ sum, length, flush, gold }) => [sum, length, flush, gold].join('×'));
+}
+
+test('a count raises each factor at the tile that earns it, and ends on the meld’s own working', () => {
+  expect(counted('AS x2 QS x3 TS 9D')).toEqual([
+    '14×1×1×1',
+    '21×1×1×2',
+    '33×1×1×2',
+    '40×1.5×1×6',
+    '50×2×2×6',
+    '59×3×2×6',
+  ]);
+  expect(counted('AS 2D 3C')).toEqual(['1×1×1×1', '3×1×1×1', '6×1×1×1']);
+});
+
+test('where gold does not stack, a count passes over the gold that a later one outdoes', () => {
+  expect(counted('9D x2 x3 QC', false)).toEqual(['9×1×1×1', '16×1×1×1', '23×1×1×3', '35×1.5×1×3']);
 });
 
 test.each([

@@ -9,13 +9,14 @@ import { lazy } from '../../kit/loading/lazy.tsx';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { openBoard } from '../play/controller.ts';
 import type { GameProps } from '../play/props.ts';
+import { uncounted } from '../play/uncounted.ts';
 import { useTurn } from '../play/use-turn.ts';
 import type { ResultProps } from './result.tsx';
 
 const UsualResult = lazy(() => import('./result.tsx'));
 
-/** How long the last move stays on show before the result: time for a count-up, or the walker's run. */
-const LAST_LOOK_MS = { ended: 0, 'played-out': 1500, 'last-meld': 1500, won: 2300 };
+/** How long the last move stays on show before the result: after its count, or for the walker's run. */
+const LAST_LOOK_MS = { ended: 0, 'played-out': 700, 'last-meld': 700, won: 2300 };
 
 interface BoardGameProps {
   readonly mode: Mode;
@@ -37,15 +38,17 @@ function OpenGame({
 }: GameProps & Omit<BoardGameProps, 'mode'>): JSX.Element {
   const { controller } = game;
   const over = useTurn(controller, ({ view }) => view.over);
+  const isCounting = over !== null && uncounted.value !== null;
   const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
 
   useLayoutEffect(() => {
     if (!over) return setEnding('playing');
     stopOfferingTutorial(game.slot.game);
+    if (isCounting) return;
     const showResult = (): void => setEnding((was) => (was === 'playing' ? 'just-now' : was));
     const timer = setTimeout(showResult, reducedMotion.peek() ? 0 : LAST_LOOK_MS[over]);
     return () => clearTimeout(timer);
-  }, [over, game.slot.game]);
+  }, [over, isCounting, game.slot.game]);
 
   return over && ending !== 'playing' ? (
     <Result {...game} hasJustEnded={ending === 'just-now'} />

@@ -4,12 +4,13 @@ import { reportCrash } from '../../kit/loading/crash.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import type { GameProps, PlayProps } from '../play/props.ts';
-import { useMelds, useTurn } from '../play/use-turn.ts';
+import { useHasMoved, useMelds } from '../play/use-turn.ts';
 
 // None of these is needed before the first move, so none is in the first load.
 
 const MeldList = lazy(() => import('../play/meld-list.tsx'), { optional: true });
-const NextTarget = lazy(() => import('../medals/next-target.tsx'), { optional: true });
+const MedalBar = lazy(() => import('../medals/medal-bar.tsx'), { optional: true });
+const Count = lazy(() => import('../count/count.tsx'), { optional: true });
 const Challenge = lazy(() => import('../../sharing/challenge.tsx'), { optional: true });
 
 export function LazyChallenge({ slot, controller }: GameProps): JSX.Element | null {
@@ -22,9 +23,15 @@ export function LazyMeldList({ controller }: PlayProps): JSX.Element | null {
   return melds.length > 0 ? <MeldList melds={melds} /> : null;
 }
 
-export function LazyTarget(game: GameProps): JSX.Element | null {
-  const hasMoved = useTurn(game.controller, ({ play }) => play.moves.length > 0);
-  return hasMoved ? <NextTarget {...game} /> : null;
+/** The band keeps its room from the start, so that the first move does not move the board. */
+export function LazyMedalBar({ controller }: PlayProps): JSX.Element {
+  return <div class="medal-band">{useHasMoved(controller) && <MedalBar controller={controller} />}</div>;
+}
+
+/** It loads as the first trace begins, in case that is the first move. */
+export function LazyCount({ controller }: PlayProps): JSX.Element | null {
+  const isWanted = useHasMoved(controller) || controller.scene.trace.value.length > 0;
+  return isWanted ? <Count controller={controller} /> : null;
 }
 
 export const askLazilyForHint = (game: GameProps): Promise<void> =>

@@ -6,7 +6,7 @@ import { Title } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import type { GameProps } from '../play/props.ts';
-import { askLazilyForHint, LazyChallenge, LazyTarget } from './lazy-parts.tsx';
+import { askLazilyForHint, LazyChallenge } from './lazy-parts.tsx';
 
 interface TopProps extends GameProps {
   /** The figures. */
@@ -15,7 +15,7 @@ interface TopProps extends GameProps {
   readonly picture?: ComponentChildren;
   /** Follows the game's own name, in place of the day's number or "Practice". */
   readonly name?: string;
-  /** After the title. By default the medal to play for, from the first move on; `NextTarget` shows it at once. */
+  /** After the title: the medal to play for, in a game that has no medal bar. */
   readonly target?: ComponentChildren;
   /** For a game whose hints are of another kind than "the next meld". */
   readonly onHint?: () => void;
@@ -30,7 +30,7 @@ export function Top(props: TopProps): JSX.Element {
       <div class="standing">
         {props.picture}
         <Title title={`${words.games[slot.game]} · ${name}`} />
-        {props.target ?? <LazyTarget {...props} />}
+        {props.target}
         <div class="figures">{props.children}</div>
         <LazyChallenge {...props} />
       </div>

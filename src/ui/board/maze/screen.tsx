@@ -10,10 +10,11 @@ import { boardWords } from '../../locales/en/board.ts';
 import { mazeWords } from '../../locales/en/maze.ts';
 import { BoardGame } from '../game/game.tsx';
 import { Top } from '../game/top.tsx';
+import NextTarget from '../medals/next-target.tsx';
 import MeldList from '../play/meld-list.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
-import { useMelds, useTurn } from '../play/use-turn.ts';
+import { useHasMoved, useMelds, useTurn } from '../play/use-turn.ts';
 import { walkByHand } from './footsteps.ts';
 import { GateStrip, KeyPicture } from './gates.tsx';
 import type { MazeScenery } from './scenery.ts';
@@ -35,7 +36,7 @@ function Maze(game: GameProps): JSX.Element {
     <BoardInPlay
       controller={controller}
       top={
-        <Top {...game}>
+        <Top {...game} target={<Target controller={controller} />}>
           <MazeStanding controller={controller} />
         </Top>
       }
@@ -44,6 +45,11 @@ function Maze(game: GameProps): JSX.Element {
       idle={<Idle controller={controller} />}
     />
   );
+}
+
+/** The search for par waits for the first move. */
+function Target({ controller }: PlayProps): JSX.Element | null {
+  return useHasMoved(controller) ? <NextTarget controller={controller} /> : null;
 }
 
 function Keys({ controller }: PlayProps): JSX.Element | null {

@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { solverWords } from '../../locales/en/solver.ts';
-import type { GameProps } from '../play/props.ts';
+import type { PlayProps } from '../play/props.ts';
 import { storeMedal } from './awards.ts';
 import { medalAhead } from './ladder.ts';
 import { Target } from './target.tsx';
 import { targetsJob } from './targets.ts';
 
-/** The medal to play for, in the top bar. */
-export default function NextTarget({ controller }: GameProps): JSX.Element | null {
+interface NextTargetProps extends PlayProps {
+  /** In place of the score so far. */
+  readonly score?: number;
+}
+
+/** The medal to play for. It runs the search for the targets. */
+export default function NextTarget({ controller, score }: NextTargetProps): JSX.Element | null {
   const { play, view } = controller.turn.value;
   const job = targetsJob(play);
   const targets = job.answer.value;
@@ -33,7 +38,7 @@ export default function NextTarget({ controller }: GameProps): JSX.Element | nul
       </div>
     ) : null;
   }
-  const medal = medalAhead(targets, view);
+  const medal = medalAhead(targets, { ...view, score: score ?? view.score });
   if (!medal) return null;
   return (
     <div key={medal} class="next-target">

@@ -22,6 +22,8 @@ interface BoardPlayProps extends PlayProps {
   readonly top: ComponentChildren;
   /** Between the top bar and the board. */
   readonly strip?: ComponentChildren;
+  /** Lies over the board's squares. */
+  readonly overlay?: ComponentChildren;
   /** Fills the side panel, on a screen that has one. */
   readonly aside?: ComponentChildren;
   /** Beside the scoring guide, where no message takes its place: a choice of rules. */
@@ -39,6 +41,7 @@ export function BoardInPlay({
   controller,
   top,
   strip,
+  overlay,
   aside,
   option,
   guide = <LiveScoringGuide controller={controller} />,
@@ -54,6 +57,7 @@ export function BoardInPlay({
       {strip}
       <BoardPicture scene={controller.scene}>
         <Grid controller={controller} />
+        {overlay}
       </BoardPicture>
       <div class="aside">{aside}</div>
       {(option || guide) && (

@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
 import type { BoardView, Limits, Meld, Refusal, Square, TraceCheck } from '../../../engine/board/types.ts';
 import type { Cue } from '../../kit/feedback/cue.ts';
-import { lazy } from '../../kit/loading/lazy.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import type { result } from '../../locales/en/result.ts';
+import { BankedWorking } from './working.tsx';
 
 export interface BankedProps {
   readonly meld: Meld;
@@ -45,7 +45,7 @@ export interface Presentation {
 export const FOR_POINTS: Presentation = {
   showsWorth: () => true,
   bankSound: 'bank',
-  Banked: lazy(() => import('./count-up.tsx'), { optional: true }),
+  Banked: BankedWorking,
   sayShifts: ({ rummy }) => boardWords.value.shiftsLeft(rummy?.shiftsLeft ?? 0),
   sayProgress: ({ score }) => boardWords.value.scoreIs(score),
   sayProspect: ({ meld }) => (meld ? boardWords.value.worth[meld.kind](meld.score) : ''),

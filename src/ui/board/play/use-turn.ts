@@ -17,3 +17,6 @@ export function useMelds(controller: Controller): readonly Meld[] {
   useTurn(controller, ({ view }) => view.melds.flatMap(({ path, tiles }) => [path, tiles]).join());
   return controller.turn.peek().view.melds;
 }
+
+export const useHasMoved = (controller: Controller): boolean =>
+  useTurn(controller, ({ play }) => play.moves.length > 0);

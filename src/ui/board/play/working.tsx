@@ -4,15 +4,13 @@ import type { Meld, Working } from '../../../engine/board/types.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { number } from '../../locales/language.ts';
 
-const FACTORS = ['length', 'flush', 'gold'] as const;
+export const FACTORS = ['length', 'flush', 'gold'] as const;
 
-/** sum × length × flush × gold, leaving out whatever is ×1. `shown` factors are lit, for counting up. */
+/** sum × length × flush × gold, leaving out whatever is ×1. */
 export function WorkingLine({
   working,
-  shown = FACTORS.length,
 }: {
   readonly working: Working & Partial<Pick<Meld, 'tiles' | 'uncountedGold'>>;
-  readonly shown?: number;
 }): JSX.Element {
   const { factors } = boardWords.value;
   const uncounted = working.uncountedGold?.map((place) => `×${working.tiles?.[place]?.[1]}`).join('');
@@ -21,8 +19,8 @@ export function WorkingLine({
       <span>
         <b>{number(working.sum)}</b> <small>{factors.sum}</small>
       </span>
-      {factorsOf(working).map((factor, place) => (
-        <span key={factor} class={place < shown ? factor : 'to-come'}>
+      {FACTORS.filter((factor) => working[factor] > 1).map((factor) => (
+        <span key={factor} class={factor}>
           <b>×{number(working[factor])}</b>{' '}
           {factor === 'gold' && uncounted ? (
             <>
@@ -38,5 +36,12 @@ export function WorkingLine({
   );
 }
 
-export const factorsOf = (working: Working): (typeof FACTORS)[number][] =>
-  FACTORS.filter((factor) => working[factor] > 1);
+/** What a banked meld scored, and how. */
+export function BankedWorking({ meld }: { readonly meld: Meld }): JSX.Element {
+  return (
+    <div class="scoring">
+      <WorkingLine working={meld} />
+      <strong dir="ltr">+{number(meld.score)}</strong>
+    </div>
+  );
+}

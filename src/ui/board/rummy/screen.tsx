@@ -7,7 +7,7 @@ import { TIGHT } from '../../kit/icons/basic.ts';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { BoardGame } from '../game/game.tsx';
-import { LazyMeldList } from '../game/lazy-parts.tsx';
+import { LazyCount, LazyMedalBar, LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
@@ -32,6 +32,8 @@ function Rummy(game: GameProps): JSX.Element {
           <RummyStanding controller={controller} />
         </Top>
       }
+      strip={<LazyMedalBar controller={controller} />}
+      overlay={<LazyCount controller={controller} />}
       aside={<LazyMeldList controller={controller} />}
       option={<TightButton controller={controller} />}
       idle={<Idle controller={controller} />}

@@ -10,7 +10,7 @@ import { targetsJob } from '../medals/targets.ts';
 /** All four medals. Each has its room before its figure is known, so nothing moves when they arrive. */
 export function MedalTargets({ setup }: { readonly setup: BoardSetup }): JSX.Element {
   const job = targetsJob(setup);
-  // The top bar shares the search, and stops it when the player leaves.
+  // The medal bar shares the search, and stops it when the player leaves.
   useLayoutEffect(() => void job.run(), [job]);
   return (
     <ul class="medal-targets" aria-label={solverWords.value.targets}>

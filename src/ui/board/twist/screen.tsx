@@ -4,10 +4,11 @@ import { twistOf } from '../../../engine/twist/notation.ts';
 import { GameRoute } from '../../games/game-route.tsx';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import type { ScreenProps } from '../../kit/page/navigation.ts';
+import Count from '../count/count.tsx';
 import { BoardGame } from '../game/game.tsx';
 import { LazyMeldList } from '../game/lazy-parts.tsx';
 import { Top } from '../game/top.tsx';
-import NextTarget from '../medals/next-target.tsx';
+import MedalBar from '../medals/medal-bar.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
 import { OpeningCard } from './opening-card.tsx';
@@ -38,15 +39,19 @@ function Twist(game: GameProps): JSX.Element {
       <BoardInPlay
         controller={controller}
         top={
-          <Top
-            {...game}
-            picture={<RuleButton twist={twist} onClick={openRule} />}
-            target={<NextTarget {...game} />}
-          >
+          <Top {...game} picture={<RuleButton twist={twist} onClick={openRule} />}>
             <TwistStanding controller={controller} />
           </Top>
         }
-        strip={<OpeningCard controller={controller} twist={twist} onOpen={openRule} />}
+        strip={
+          <>
+            <div class="medal-band">
+              <MedalBar controller={controller} />
+            </div>
+            <OpeningCard controller={controller} twist={twist} onOpen={openRule} />
+          </>
+        }
+        overlay={<Count controller={controller} />}
         aside={<LazyMeldList controller={controller} />}
         option={<Tally controller={controller} />}
         idle={<Prompt controller={controller} />}

@@ -1,12 +1,13 @@
 import { settings } from '../../../store/settings.ts';
 
-export type Cue = 'tick' | 'slide' | 'card' | 'refuse' | 'bank' | 'gate' | 'win' | 'turn';
+export type Cue = 'tick' | 'slide' | 'card' | 'refuse' | 'climb' | 'bank' | 'gate' | 'win' | 'turn';
 
 const BUZZES: Readonly<Record<Cue, number | number[]>> = {
   tick: 4,
   slide: 8,
   card: 8,
   refuse: [20, 50, 20],
+  climb: 14,
   bank: 25,
   gate: [20, 60, 40],
   win: [25, 70, 25, 70, 60],

@@ -12,6 +12,7 @@ const TUNES: Readonly<Record<Cue, Tune>> = {
   slide: { notes: [-3], seconds: 0.07, volume: 0.08 },
   card: { notes: [0], seconds: 0.06, volume: 0.07 },
   refuse: { notes: [-2, -4], seconds: 0.14, volume: 0.07 },
+  climb: { notes: [2, 4], seconds: 0.2, volume: 0.06 },
   bank: { notes: [5, 7, 8], seconds: 0.3, volume: 0.05 },
   gate: { notes: [0, 3, 5, 8], seconds: 0.45, volume: 0.05 },
   win: { notes: [5, 7, 8, 10, 8, 10, 12], seconds: 0.55, volume: 0.05 },

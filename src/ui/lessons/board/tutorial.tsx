@@ -17,11 +17,13 @@ interface BoardLessons<Topic extends string> {
   readonly Standing: ComponentType<PlayProps>;
   /** Between the lesson and the board. */
   readonly Strip?: ComponentType;
+  /** Over the board's squares. */
+  readonly Overlay?: ComponentType<PlayProps>;
 }
 
 export function boardTutorial<Topic extends string>(
   { course, controller }: BoardCourse,
-  { steps, explain, Standing, Strip }: BoardLessons<Topic>,
+  { steps, explain, Standing, Strip, Overlay }: BoardLessons<Topic>,
 ): Tutorial {
   return {
     course,
@@ -47,6 +49,7 @@ export function boardTutorial<Topic extends string>(
             {skip}
           </>
         }
+        overlay={Overlay && <Overlay controller={controller} />}
         strip={
           <div class="teaching">
             {card}
