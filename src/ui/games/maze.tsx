@@ -10,7 +10,7 @@ import { scoredInPoints } from './points.ts';
 
 export const maze: GameUi<MazeSummary> = {
   ...playedOnBoard('maze'),
-  ...measuredAgainstPar({ bottomOfChart: 16 }),
+  ...measuredAgainstPar({ bottomOfChart: 12 }),
   challengeText: scoredInPoints('maze', { countsWins: true }).challengeText,
   icon: LABYRINTH,
   hue: '#3f3796',

@@ -47,7 +47,7 @@ export const table: GameUi<TableSummary> = {
   figures(results) {
     const accuracy = typicalAccuracy(results);
     const scores = scoreFigures(results);
-    return accuracy === undefined ? scores : [...scores, [statsWords.value.typicalAccuracy, accuracy]];
+    return accuracy === undefined ? scores : [[statsWords.value.typicalAccuracy, accuracy], ...scores];
   },
   briefText: ({ won, score, club, accuracy }) =>
     listed(

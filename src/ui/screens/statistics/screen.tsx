@@ -1,5 +1,5 @@
 import './stats.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOfNumber } from '../../../daily/calendar.ts';
 import type { BriefResult } from '../../../daily/result-index.ts';
@@ -49,7 +49,9 @@ const openArchive = (day: Day): void => go(`#/archive/${day}`);
 function AllGames({ played }: { readonly played: PlayerHistory }): JSX.Element {
   return (
     <>
-      <Figures results={allResults(played.index)} today={played.today} />
+      <section class="panel">
+        <Figures figures={streakFigures(allResults(played.index), played.today)} />
+      </section>
       <MedalTable index={played.index} />
       <Calendar played={played} chosen={played.today} onChoose={openArchive} />
       {GAME_NAMES.map((game) => (
@@ -64,9 +66,11 @@ function OneGame({ game, played }: { readonly game: GameName; readonly played: P
   if (results.length === 0) return <NothingYet game={game} day={dayOfNumber(played.today)} />;
   return (
     <>
-      <Figures results={results} today={played.today} more={GAME_UI[game].figures(results)}>
+      <section class="panel stack">
+        <Figures figures={GAME_UI[game].figures(results)} />
+        <Figures figures={streakFigures(results, played.today)} />
         <MedalCounts results={results} />
-      </Figures>
+      </section>
       <Chart game={game} results={results} today={played.today} />
       <Calendar played={played} game={game} chosen={played.today} onChoose={openArchive} />
       <BestMelds game={game} results={results} />
@@ -84,33 +88,25 @@ function NothingYet({ game, day }: { readonly game: GameName; readonly day: Day 
   );
 }
 
-interface FiguresProps {
-  readonly results: readonly BriefResult[];
-  readonly today: number;
-  readonly more?: readonly Figure[];
-  readonly children?: ComponentChildren;
-}
-
-function Figures({ results, today, more = [], children }: FiguresProps): JSX.Element {
+function streakFigures(results: readonly BriefResult[], today: number): Figure[] {
   const words = statsWords.value;
   const { current, best } = streakOf(results, today);
-  const figures: Figure[] = [
+  return [
     [words.streak, current],
     [words.bestStreak, best],
     [words.played, results.length],
-    ...more,
   ];
+}
+
+function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
   return (
-    <section class="panel stack">
-      <dl class="stats-figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt class="muted">{name}</dt>
-            <dd>{number(value)}</dd>
-          </div>
-        ))}
-      </dl>
-      {children}
-    </section>
+    <dl class="stats-figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt class="muted">{name}</dt>
+          <dd>{number(value)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
