@@ -2,6 +2,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
+import { readRelayAddress } from './src/net/relay-address.ts';
 import { MANIFEST } from './src/pwa/manifest.ts';
 import { builtInRelay } from './src/relay/vite-plugin.js';
 
@@ -50,6 +51,16 @@ const ownChunkLoader: Plugin = {
       : null,
 };
 
+/** The app would pass over a mistyped relay, and nobody would know until a player opened a table. */
+const checkNamedRelay: Plugin = {
+  name: 'check-named-relay',
+  configResolved({ env: { VITE_RELAY: named } }) {
+    if (named && !readRelayAddress(named)) {
+      throw new Error(`VITE_RELAY must be an address such as wss://example.org/mqtt, not "${named}".`);
+    }
+  },
+};
+
 const RULES_TESTS = [
   'tests/{engine,cli,daily,games}/**/*.test.ts',
   'tests/worker/{board,coach,hints,mini,modules,solver,table,twist}*.test.ts',
@@ -72,6 +83,7 @@ export default defineConfig({
   plugins: [
     ownChunkLoader,
     builtInRelay,
+    checkNamedRelay,
     VitePWA({
       manifest: MANIFEST,
       injectRegister: false,

@@ -24,6 +24,11 @@ jobs:
           cache: npm
       # This leaves the build that it tested in dist/.
       - run: .ci/run
+      - name: Build again, naming the relay for tables across phones
+        if: vars.RELAY != ''
+        run: npm run build
+        env:
+          VITE_RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

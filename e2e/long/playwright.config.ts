@@ -14,7 +14,15 @@ export default defineConfig({
   timeout: 240_000,
   projects: [
     { name: 'chaos', testMatch: 'chaos.spec.ts', use: short.use, expect: short.expect },
-    { name: 'install', testMatch: 'install.setup.ts', timeout: 0 },
+    { name: 'install-relays', testMatch: 'relays/*.setup.ts', timeout: 0 },
+    {
+      name: 'relays',
+      testMatch: 'relays/*.spec.ts',
+      dependencies: ['install-relays'],
+      use: short.use,
+      expect: short.expect,
+    },
+    { name: 'install', testMatch: 'long/install.setup.ts', timeout: 0 },
     { name: 'firefox', ...otherBrowser },
     { name: 'webkit', ...otherBrowser },
   ],

@@ -1,22 +1,13 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
+import { freePort } from '../support/free-port.ts';
 import { type Driver, requireProgram } from './driver.ts';
 
 export const findWebKit = (): { driver: string; display: string } => ({
   driver: requireProgram(['WebKitWebDriver'], ['webkit2gtk-driver']),
   display: requireProgram(['xvfb-run'], ['xvfb', 'xauth']),
 });
-
-async function freePort() {
-  const holder = createServer().listen(0, '127.0.0.1');
-  await once(holder, 'listening');
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), 'close');
-  return port;
-}
 
 /** WebKitGTK's MiniBrowser on a virtual display, driven over classic WebDriver. */
 export async function startWebKit(): Promise<Driver> {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/** The full path of the first of these programs that is on the PATH. */
+/** The full path of the first of these programs that is on the PATH, or among Debian's servers. */
 export function onPath(...programs: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 

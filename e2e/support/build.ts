@@ -30,6 +30,8 @@ export function buildIfStale(): void {
   const stamp = join(dist, STAMP);
   const sources = hashOfSources();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
-  execSync('npm run --silent build -- --logLevel warn', { cwd: root, stdio: 'inherit' });
+  // No test may reach a relay that it did not start.
+  const env = { ...process.env, VITE_RELAY: '' };
+  execSync('npm run --silent build -- --logLevel warn', { cwd: root, env, stdio: 'inherit' });
   writeFileSync(stamp, sources);
 }
