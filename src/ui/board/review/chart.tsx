@@ -1,13 +1,9 @@
-import './chart.css';
 import type { JSX } from 'preact';
-import { reviewWords } from '../../locales/en/review.ts';
-import { number } from '../../locales/language.ts';
+import { curveOf, Scrubber, spotOn } from '../../kit/controls/scrubber.tsx';
 import { chartedFigure } from './headway.ts';
 import type { Playback, Timeline } from './playback.ts';
-import { type Plot, plotFor } from './plot.ts';
+import { plotFor } from './plot.ts';
 import { sayPosition } from './speech.ts';
-
-const PIN_PX = 17;
 
 interface ChartProps {
   readonly playback: Playback;
@@ -15,69 +11,42 @@ interface ChartProps {
   readonly marks: readonly number[];
 }
 
-/** The score, or the tiles melded, by move, under a slider that scrubs through the game. */
+const figuresOf = ({ frames }: Timeline): number[] => frames.map(({ view }) => chartedFigure(view));
+
+/** The score, or the tiles melded, by move, with a dot for each meld. */
 export function Chart({ playback, marks }: ChartProps): JSX.Element {
   const { game } = playback;
   const timeline = playback.timeline.value;
   const position = playback.position.value;
   const plot = plotFor(game, timeline);
-  const figures = timeline.frames.map(({ view }) => chartedFigure(view));
-  const spot = (move: number) => ({
-    left: `${plot.across(move)}%`,
-    top: `${plot.down(figures[move] ?? 0)}%`,
-  });
+  const figures = figuresOf(timeline);
+  const curve = curveOf(figures, plot, timeline.from);
 
-  function scrub(slider: HTMLInputElement): void {
-    playback.seek(slider.valueAsNumber);
-    // A line may end before the chart does.
-    slider.valueAsNumber = playback.position.peek();
+  function seek(wanted: number): number {
+    playback.seek(wanted);
+    return playback.position.peek();
   }
 
   return (
-    <div class="scrubber" dir="ltr">
-      <div aria-hidden="true">
-        {plot.gridScores.map((score) => (
-          <small key={score} style={{ top: `${plot.down(score)}%` }}>
-            {number(score)}
-          </small>
-        ))}
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {timeline !== game && <path class="ghost" d={curveOf(game, plot)} />}
-          <path class="area" d={`${curveOf(timeline, plot)}V100H${plot.across(timeline.from)}z`} />
-          <path d={curveOf(timeline, plot)} />
-        </svg>
-        {timeline.frames.map(
-          ({ effect }, move) => effect.kind === 'banked' && <i key={move} style={spot(move)} />,
-        )}
-        <span class="needle" style={{ left: spot(position).left }} />
-        <span class="thumb" style={spot(position)} />
-        {marks.map((_, place) => (
-          <b key={place} class="pin" style={{ left: pinLeft(marks.map(plot.across), place) }}>
-            {place + 1}
-          </b>
-        ))}
-      </div>
-      <input
-        type="range"
-        max={plot.lastMove}
-        value={position}
-        aria-label={reviewWords.value.moves}
-        aria-valuetext={sayPosition(playback)}
-        onInput={(event) => scrub(event.currentTarget)}
-      />
-    </div>
+    <Scrubber
+      plot={plot}
+      position={position}
+      score={figures[position] ?? 0}
+      spoken={sayPosition(playback)}
+      marks={marks}
+      onSeek={seek}
+      curves={
+        <>
+          {timeline !== game && <path class="ghost" d={curveOf(figuresOf(game), plot, game.from)} />}
+          <path class="area" d={`${curve}V100H${plot.across(timeline.from)}z`} />
+          <path d={curve} />
+        </>
+      }
+    >
+      {timeline.frames.map(
+        ({ effect }, move) =>
+          effect.kind === 'banked' && <i key={move} style={spotOn(plot, move, figures[move] ?? 0)} />,
+      )}
+    </Scrubber>
   );
-}
-
-/** Pins of neighbouring moves stand side by side, and none is pushed off the end. */
-function pinLeft(wanted: readonly number[], place: number): string {
-  const clear = wanted
-    .slice(0, place + 1)
-    .map((left, earlier) => `${left}% + ${(place - earlier) * PIN_PX}px`);
-  return `min(max(${clear}), 100% - ${(wanted.length - 1 - place) * PIN_PX}px)`;
-}
-
-function curveOf({ frames, from }: Timeline, { across, down }: Plot): string {
-  const points = frames.map(({ view }, move) => `${across(move)} ${down(chartedFigure(view))}`);
-  return `M${points.slice(from).join(' ')}`;
 }

@@ -1,14 +1,7 @@
+import type { Plot } from '../../kit/controls/scrubber.tsx';
 import { BOARD_MODES } from '../modes/registry.ts';
 import { chartedFigure } from './headway.ts';
 import type { Timeline } from './playback.ts';
-
-/** Where moves and scores fall on the chart, in hundredths of its width and height from the top left. */
-export interface Plot {
-  readonly lastMove: number;
-  readonly gridScores: readonly number[];
-  across(move: number): number;
-  down(score: number): number;
-}
 
 /** A plot that holds a game, and the lines that branch from it. */
 export function plotFor(game: Timeline, ...branches: readonly Timeline[]): Plot {

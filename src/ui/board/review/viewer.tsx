@@ -2,10 +2,9 @@ import './viewer.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Button, Icon } from '../../kit/controls/button.tsx';
+import { TransportButtons } from '../../kit/controls/transport.tsx';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
-import { PLAY } from '../../kit/icons/pages.ts';
-import { NEXT, PAUSE, PREVIOUS } from '../../kit/icons/playback.ts';
 import { markScreenReady } from '../../kit/page/first-screen.ts';
 import { Title } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
@@ -88,40 +87,20 @@ export function ReplayedBoard({ playback: { scene, frame } }: Pick<ViewerProps, 
   );
 }
 
-/** Like the chart, it runs from left to right in every language. */
 export function Transport({ playback }: Pick<ViewerProps, 'playback'>): JSX.Element {
-  const words = reviewWords.value;
-  const position = playback.position.value;
-  const isPlaying = playback.isPlaying.value;
-
   function step(moves: number): void {
     playback.seek(playback.position.peek() + moves);
     announce(sayPosition(playback));
   }
 
   return (
-    <div class="transport" dir="ltr">
-      <Button
-        bare
-        icon={PREVIOUS}
-        label={words.previous}
-        disabled={position === 0}
-        onClick={() => step(-1)}
-      />
-      <Button
-        bare
-        primary
-        icon={isPlaying ? PAUSE : PLAY}
-        label={isPlaying ? words.pause : words.play}
-        onClick={isPlaying ? playback.pause : playback.play}
-      />
-      <Button
-        bare
-        icon={NEXT}
-        label={words.next}
-        disabled={position === playback.timeline.value.frames.length - 1}
-        onClick={() => step(1)}
-      />
-    </div>
+    <TransportButtons
+      position={playback.position.value}
+      last={playback.timeline.value.frames.length - 1}
+      isPlaying={playback.isPlaying.value}
+      onStep={step}
+      onPlay={playback.play}
+      onPause={playback.pause}
+    />
   );
 }

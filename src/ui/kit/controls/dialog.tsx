@@ -8,11 +8,13 @@ import { Button } from './button.tsx';
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
+  /** Between the title and the button that closes it. */
+  readonly bar?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. Escape, Back and a tap outside all close it. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, bar, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -44,6 +46,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="stack">
         <header class="bar">
           <h2 id={titleId}>{title}</h2>
+          {bar}
           <Button bare icon={CLOSE} label={shellWords.value.close} onClick={onClose} />
         </header>
         {children}
