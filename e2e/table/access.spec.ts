@@ -75,9 +75,6 @@ test('every screen of the table passes axe in both themes', async ({ page }) => 
   await confirm(page);
   await expect(page.locator('.shown')).toHaveCount(2);
   await expectAccessibleInBothThemes(page);
-  await button(page, 'Replay').tap();
-  await page.locator('.slips button').first().tap();
-  await expectAccessibleInBothThemes(page);
 
   await page.goto('#/match');
   await page.getByLabel('Who plays seat 2').selectOption('Person');

@@ -19,15 +19,14 @@ test('the coach gives its reason as cards, and advice is counted once a move in 
     await leaveAndReturn();
     await button(page, 'Coach').tap();
     await expect(dialog).toContainText('Draw from the closed deck.');
-    await expect(dialog).toContainText('Cards that complete the hand');
-    const wanted = await pictured(page, '.reasons ul');
-    expect(wanted).toContain('2 of spades');
+    await expect(dialog).toContainText('Any of these will complete the hand:');
+    const wanted = await pictured(page, '.why');
+    expect(wanted).toHaveLength(4);
     // One deck has no second copy of a card in the hand, and both printed jokers are in this one.
     const held = await page
       .locator('[data-card]')
       .evaluateAll((cards) => cards.map((each) => each.ariaLabel));
     expect(wanted.filter((name) => held.includes(name))).toEqual([]);
-    expect(await pictured(page, '.reasons > p')).toEqual(['king of spades']);
     await expect(dialog).toContainText('Advice taken: 1');
     await button(page, 'Show me').tap();
   }
@@ -62,22 +61,4 @@ test('the tracker places every card seen, and lists each seat’s discards', asy
     'queen of diamonds',
     'king of spades',
   ]);
-});
-
-test('the replay shows all 54 cards and the deck’s order, and marks a win thrown away', async ({ page }) => {
-  await sitDown(page, QUICK_DAY);
-  await playTurn(page, 'open', 'KS');
-  await playTurn(page, 'closed', '2S');
-  await expect(pile(page, 'closed')).toHaveAttribute('data-inviting', 'true');
-  await button(page, 'Drop').tap();
-  await confirm(page);
-  await button(page, 'Replay').tap();
-  await expect(page.locator('[data-deck]')).toBeVisible();
-  expect((await pictured(page, '[data-deck]'))[0]).toBe('2 of spades');
-  expect(await pictured(page, '.table-replay section')).toHaveLength(54);
-  await button(page, 'Next move').tap();
-  await expect(page.locator('.stepper p')).toContainText('You drew the 3 of hearts.');
-  await button(page, 'Move 6').tap();
-  await expect(page.locator('.stepper p')).toContainText('You discarded the 2 of spades, wild.');
-  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Put this card aside and declare.');
 });

@@ -45,8 +45,8 @@ test('a friend’s replay never says "you"', async ({ page }) => {
   await openWith(page, routeFrom(ASHA, record), records);
   await button(page, 'Watch the replay').tap();
   await button(page, 'Next move').tap();
-  await expect(page.locator('.stepper p')).toContainText('Friend');
-  await expect(page.locator('.table-replay')).not.toContainText(/\byou/i);
+  await expect(page.locator('.last-move')).toContainText('Friend');
+  await expect(page.getByRole('dialog')).not.toContainText(/\byou/i);
 });
 
 test('a late day says so in the top bar, upright or on its side, and on its result', async ({ page }) => {

@@ -18,7 +18,6 @@ import type {
   Level,
   MatchSummary,
   RecordRefusal,
-  Replay,
   Showdown,
   TableCard,
   TableRecord,
@@ -77,15 +76,6 @@ export { finishedDeal, replayOf };
 
 export function showdownOf(finished: FinishedDeal): Showdown {
   return showdownAt(endOf(finished));
-}
-
-/** Deals count from 0. Throws for one that is not over, as `replay` does: its cards are still hidden. */
-export function showdown(record: TableRecord, deal: number): Showdown {
-  return showdownOf(finishedDeal(record, deal));
-}
-
-export function replay(record: TableRecord, deal: number): Replay {
-  return replayOf(finishedDeal(record, deal));
 }
 
 /** Replays anything that claims to be a record, and never throws. */

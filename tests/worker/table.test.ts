@@ -65,9 +65,8 @@ describe('a live deal', () => {
 
   test('cannot be shown down or replayed', () => {
     const live = { ...PLAYED, moves: PLAYED.moves.slice(0, -1) };
-    expect(() => table.showdown(live, 0)).toThrow('not over');
-    expect(() => table.replay(live, 0)).toThrow('not over');
-    expect(() => table.replay(PLAYED, 1)).toThrow('not over');
+    expect(() => table.finishedDeal(live, 0)).toThrow('not over');
+    expect(() => table.finishedDeal(PLAYED, 1)).toThrow('not over');
   });
 
   test('a refused move names its reason and changes nothing', () => {
@@ -117,7 +116,7 @@ describe('a finished match', () => {
   test('shows the cards behind every score', () => {
     expect(sheet.length).toBeGreaterThan(2);
     for (const [deal, { scores }] of sheet.entries()) {
-      for (const { seat, points, grouping } of table.showdown(pool, deal).hands) {
+      for (const { seat, points, grouping } of table.showdownOf(table.finishedDeal(pool, deal)).hands) {
         const counted = grouping.groups.reduce((sum, group) => sum + group.points, 0);
         expect([points, Math.min(counted, 80)]).toEqual([scores[seat]!.points, points]);
         expect(grouping.groups.flatMap((group) => group.cards)).toHaveLength(13);
@@ -126,7 +125,7 @@ describe('a finished match', () => {
   });
 
   test('replays with every card face up, and closed cards come in the order shown', () => {
-    const { cut, frames } = table.replay(pool, 1);
+    const { cut, frames } = table.replayOf(table.finishedDeal(pool, 1));
     const [dealt, ...later] = frames.map(({ hands, closed, pile }) => [
       cut,
       ...cardsIn([hands, closed, pile]),

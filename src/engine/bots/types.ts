@@ -12,23 +12,31 @@ export interface Bot {
   readonly discard: (view: SeatView) => TableCard;
 }
 
-export interface WantedCard {
-  readonly card: TableCard;
-  /** How many copies the player has not seen. With 0 it can come only from the open pile. */
-  readonly unseen: number;
-}
+/** The reasons that need only a few cards to show them. */
+export type CardsReasonKind =
+  /** The open card completes the hand, is a joker, goes into the meld shown, or is of more use than the card shown. */
+  | 'wins'
+  | 'joker'
+  | 'melds'
+  | 'replaces'
+  /** For a closed card or a discard, with the unseen cards that would then complete the hand, or help it most. */
+  | 'completes'
+  | 'betterChance'
+  | 'leastNeeded';
+
+/** The one thing most worth saying for a move. */
+export type Reason =
+  | { readonly kind: CardsReasonKind; readonly cards: Cards }
+  | { readonly kind: 'allMelds'; readonly groups: readonly Cards[] }
+  /** What playing on is expected to cost; or what a card counts that goes with no other. */
+  | { readonly kind: 'costly' | 'loose'; readonly points: number }
+  /** The next seat took these cards, so it may want `than`. */
+  | { readonly kind: 'safer'; readonly than: TableCard; readonly seat: number; readonly cards: Cards };
 
 /** What the coach would do, and why, from the player's view alone. */
 export interface Advice {
   readonly move: DealMove;
-  /** Of the hand after that move. With 1, any wanted card completes it. */
-  readonly distance: number;
-  /** The cards that would bring that hand nearer, jokers last. */
-  readonly wanted: readonly WantedCard[];
-  /** The next player, and what they have taken from the open pile and not thrown. */
-  readonly next: { readonly seat: number; readonly collected: Cards };
-  /** The estimated score for playing on. The coach drops when that is more than the drop costs. */
-  readonly expectedPoints: number;
+  readonly reason: Reason;
 }
 
 /** Where the copies of one card are, as far as a player knows. The five counts add up to those in play. */

@@ -1,5 +1,5 @@
 import './scrubber.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { reviewWords } from '../../locales/en/review.ts';
 import { number } from '../../locales/language.ts';
 
@@ -30,7 +30,7 @@ interface ScrubberProps {
   readonly children?: ComponentChildren;
 }
 
-export const spotOn = ({ across, down }: Plot, move: number, score: number): JSX.CSSProperties => ({
+export const spotOn = ({ across, down }: Plot, move: number, score: number): CSSProperties => ({
   left: `${across(move)}%`,
   top: `${down(score)}%`,
 });

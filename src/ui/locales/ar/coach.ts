@@ -1,6 +1,6 @@
 import type { coach as english } from '../en/coach.ts';
 import { number } from '../language.ts';
-import { cards, pointsOblique } from './grammar.ts';
+import { points, pointsOblique } from './grammar.ts';
 
 export const coach: typeof english = {
   coach: 'المدرّب',
@@ -12,12 +12,19 @@ export const coach: typeof english = {
     declare: 'ضع هذه الورقة جانبًا وأعلن.',
   },
   dropWhy: (expected) => `الاستمرار سيكلّف نحو ${pointsOblique(expected)}.`,
-  distance: (count) => `عندها يبقى حتى الإعلان ${cards(count)}.`,
-  completes: 'أوراق تُكمل اليد',
-  helps: 'أوراق تقرّب اليد من الإعلان',
-  unseenCount: (count) => `لم تظهر بعد: ${number(count)}`,
-  collecting: (name) => `التالي دور ${name}. الأوراق المأخوذة:`,
-  collectingNothing: (name) => `التالي دور ${name}، بلا أوراق من الكومة المكشوفة.`,
+  reasons: {
+    wins: 'إنها تُكمل اليد.',
+    joker: 'الجوكر يصلح في كل مكان.',
+    melds: 'إنها تدخل في تشكيلة:',
+    replaces: 'إنها أنفع من:',
+    completes: 'أيٌّ من هذه يُكمل اليد:',
+    betterChance: 'فرصتها أفضل.',
+    leastNeeded: 'إنها أقل ما تحتاجه اليد.',
+    allMelds: 'الباقي كله في تشكيلات:',
+  },
+  lookFor: 'ابحث عن:',
+  looseWhy: (count) => `لا تناسب أي ورقة أخرى، وقيمتها ${points(count)}.`,
+  saferWhy: (card, name) => `إنها أسلم من ${card}، فمن أوراق ${name}:`,
   adviceTaken: (count) => `الاستشارات: ${number(count)}`,
   showMe: 'أرني',
   seen: 'ما ظهر من الورق',
@@ -25,8 +32,4 @@ export const coach: typeof english = {
   starter: 'أول ورقة مكشوفة',
   threw: 'المرمي',
   took: 'المأخوذ',
-  reviewing: 'المدرّب يراجع الأدوار…',
-  noSlips: 'لم يجد المدرّب حركة أفضل بوضوح.',
-  slips: 'وجد المدرّب هنا حركات أفضل بوضوح:',
-  moveNumber: (move) => `الحركة ${number(move)}`,
 };

@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'العب مجددًا',
   replay: 'الإعادة',
   friend: 'الصديق',
-  move: 'الحركة',
-  previous: 'الحركة السابقة',
-  next: 'الحركة التالية',
-  asDealt: 'الأوراق كما وُزّعت.',
-  cut: 'ورقة القطع',
-  closedDeck: 'الكومة المغلقة، بدءًا بالورقة التالية',
-  openPile: 'الكومة المكشوفة، بدءًا بالورقة العليا',
 };

@@ -1,5 +1,5 @@
 import type { coach as english } from '../en/coach.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
 import { points } from './grammar.ts';
 
 export const coach: typeof english = {
@@ -12,16 +12,19 @@ export const coach: typeof english = {
     declare: 'Lege diese Karte beiseite und sage an.',
   },
   dropWhy: (expected) => `Weiterspielen würde etwa ${points(expected)} kosten.`,
-  distance: (cards) =>
-    plural(cards, {
-      one: 'Dann fehlt noch # Karte zur Ansage.',
-      other: 'Dann fehlen noch # Karten zur Ansage.',
-    }),
-  completes: 'Karten, die die Hand vollenden',
-  helps: 'Karten, die weiterhelfen',
-  unseenCount: (count) => `Noch ungesehen: ${number(count)}`,
-  collecting: (name) => `${name} ist danach dran und sammelt:`,
-  collectingNothing: (name) => `${name} ist danach dran und hält keine Karte von der Ablage.`,
+  reasons: {
+    wins: 'Sie vollendet die Hand.',
+    joker: 'Ein Joker passt überall.',
+    melds: 'Sie passt in eine Meldung:',
+    replaces: 'Sie nützt mehr als:',
+    completes: 'Jede davon vollendet die Hand:',
+    betterChance: 'Das ist die bessere Chance.',
+    leastNeeded: 'Die Hand braucht sie am wenigsten.',
+    allMelds: 'Alle anderen liegen in Meldungen:',
+  },
+  lookFor: 'Gesucht:',
+  looseWhy: (count) => `Sie passt zu keiner anderen Karte und zählt ${points(count)}.`,
+  saferWhy: (card, name) => `Sie ist sicherer als ${card}, denn ${name} nahm:`,
   adviceTaken: (count) => `Ratschläge: ${number(count)}`,
   showMe: 'Zeigen',
   seen: 'Gesehene Karten',
@@ -34,8 +37,4 @@ export const coach: typeof english = {
   starter: 'Erste offene Karte',
   threw: 'Abgeworfen',
   took: 'Genommen',
-  reviewing: 'Der Trainer geht die Züge durch …',
-  noSlips: 'Der Trainer fand keinen klar besseren Zug.',
-  slips: 'Hier fand der Trainer klar bessere Züge:',
-  moveNumber: (move) => `Zug ${number(move)}`,
 };

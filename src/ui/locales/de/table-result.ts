@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'Nochmal',
   replay: 'Verlauf',
   friend: 'Freund',
-  move: 'Zug',
-  previous: 'Voriger Zug',
-  next: 'Nächster Zug',
-  asDealt: 'Die Karten nach dem Geben.',
-  cut: 'Aufgedeckte Karte',
-  closedDeck: 'Stapel, nächste Karte zuerst',
-  openPile: 'Ablage, oberste Karte zuerst',
 };

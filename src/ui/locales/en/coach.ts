@@ -1,4 +1,5 @@
 import { number, plural, translated } from '../language.ts';
+import { points } from './grammar.ts';
 
 export const coach = {
   coach: 'Coach',
@@ -14,16 +15,19 @@ export const coach = {
       one: 'Playing on would cost about # point.',
       other: 'Playing on would cost about # points.',
     }),
-  distance: (cards: number) =>
-    plural(cards, {
-      one: 'The hand is then # card from declaring.',
-      other: 'The hand is then # cards from declaring.',
-    }),
-  completes: 'Cards that complete the hand',
-  helps: 'Cards that bring it nearer',
-  unseenCount: (count: number) => `Still unseen: ${number(count)}`,
-  collecting: (name: string) => `${name} plays next, and has been collecting:`,
-  collectingNothing: (name: string) => `${name} plays next, and holds no card from the open pile.`,
+  reasons: {
+    wins: 'It completes the hand.',
+    joker: 'A joker fits anywhere.',
+    melds: 'It goes into a meld:',
+    replaces: 'It is of more use than:',
+    completes: 'Any of these will complete the hand:',
+    betterChance: 'It is the better chance.',
+    leastNeeded: 'The hand needs it least.',
+    allMelds: 'The rest are all in melds:',
+  },
+  lookFor: 'Look for:',
+  looseWhy: (count: number) => `It goes with no other card, and counts ${points(count)}.`,
+  saferWhy: (card: string, name: string) => `It is safer than the ${card}, since ${name} took:`,
   adviceTaken: (count: number) => `Advice taken: ${number(count)}`,
   showMe: 'Show me',
 
@@ -37,11 +41,6 @@ export const coach = {
   starter: 'First open card',
   threw: 'Discarded',
   took: 'Took',
-
-  reviewing: 'The coach is looking through the turns…',
-  noSlips: 'The coach found no clearly better move.',
-  slips: 'The coach had clearly better moves here:',
-  moveNumber: (move: number) => `Move ${number(move)}`,
 };
 
 export const coachWords = translated('coach', coach);

@@ -32,13 +32,6 @@ export const tableResult = {
 
   replay: 'Replay',
   friend: 'Friend',
-  move: 'Move',
-  previous: 'Previous move',
-  next: 'Next move',
-  asDealt: 'The cards as dealt.',
-  cut: 'Cut card',
-  closedDeck: 'Closed deck, next card first',
-  openPile: 'Open pile, top card first',
 };
 
 export const tableResultWords = translated('tableResult', tableResult);

@@ -1,5 +1,5 @@
 import type { coach as english } from '../en/coach.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
 import { points } from './grammar.ts';
 
 export const coach: typeof english = {
@@ -12,16 +12,19 @@ export const coach: typeof english = {
     declare: 'Aparta esta carta y declara.',
   },
   dropWhy: (expected) => `Seguir costaría alrededor de ${points(expected)}.`,
-  distance: (cards) =>
-    plural(cards, {
-      one: 'Así la mano queda a # carta de declarar.',
-      other: 'Así la mano queda a # cartas de declarar.',
-    }),
-  completes: 'Cartas que completan la mano',
-  helps: 'Cartas que la mejoran',
-  unseenCount: (count) => `Aún sin ver: ${number(count)}`,
-  collecting: (name) => `Después juega ${name}, que viene juntando:`,
-  collectingNothing: (name) => `Después juega ${name}, que no tiene cartas del pozo.`,
+  reasons: {
+    wins: 'Completa la mano.',
+    joker: 'Un comodín encaja en cualquier sitio.',
+    melds: 'Entra en una combinación:',
+    replaces: 'Sirve más que:',
+    completes: 'Cualquiera de estas completa la mano:',
+    betterChance: 'Es la mejor opción.',
+    leastNeeded: 'Es la que menos falta hace.',
+    allMelds: 'Todas las demás están combinadas:',
+  },
+  lookFor: 'Busca:',
+  looseWhy: (count) => `No liga con ninguna otra y cuenta ${points(count)}.`,
+  saferWhy: (card, name) => `Es más segura que tirar ${card}, porque ${name} tomó:`,
   adviceTaken: (count) => `Consejos pedidos: ${number(count)}`,
   showMe: 'Muéstrame',
   seen: 'Cartas vistas',
@@ -34,8 +37,4 @@ export const coach: typeof english = {
   starter: 'Primera del pozo',
   threw: 'Tiradas',
   took: 'Tomadas',
-  reviewing: 'El entrenador repasa los turnos…',
-  noSlips: 'El entrenador no vio ninguna jugada claramente mejor.',
-  slips: 'El entrenador vio jugadas claramente mejores aquí:',
-  moveNumber: (move) => `Jugada ${number(move)}`,
 };

@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'Otra partida',
   replay: 'Repetición',
   friend: 'Amigo',
-  move: 'Jugada',
-  previous: 'Jugada anterior',
-  next: 'Jugada siguiente',
-  asDealt: 'Las cartas recién repartidas.',
-  cut: 'Carta cortada',
-  closedDeck: 'Mazo, desde la próxima carta',
-  openPile: 'Pozo, desde la carta de arriba',
 };

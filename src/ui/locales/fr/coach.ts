@@ -1,5 +1,5 @@
 import type { coach as english } from '../en/coach.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
 import { points } from './grammar.ts';
 
 export const coach: typeof english = {
@@ -12,16 +12,19 @@ export const coach: typeof english = {
     declare: 'Écartez cette carte et déclarez.',
   },
   dropWhy: (expected) => `Continuer coûterait environ ${points(expected)}.`,
-  distance: (cards) =>
-    plural(cards, {
-      one: 'Il manquera alors # carte pour déclarer.',
-      other: 'Il manquera alors # cartes pour déclarer.',
-    }),
-  completes: 'Cartes qui complètent la main',
-  helps: 'Cartes qui la font avancer',
-  unseenCount: (count) => `Pas encore vues : ${number(count)}`,
-  collecting: (name) => `${name} joue ensuite, et a ramassé :`,
-  collectingNothing: (name) => `${name} joue ensuite, et n’a aucune carte de la défausse.`,
+  reasons: {
+    wins: 'Elle complète la main.',
+    joker: 'Un joker va partout.',
+    melds: 'Elle entre dans une combinaison :',
+    replaces: 'Elle est plus utile que :',
+    completes: 'Chacune de ces cartes complète la main :',
+    betterChance: 'C’est la meilleure chance.',
+    leastNeeded: 'C’est la moins utile à la main.',
+    allMelds: 'Tout le reste est combiné :',
+  },
+  lookFor: 'À guetter :',
+  looseWhy: (count) => `Elle ne va avec aucune autre et compte ${points(count)}.`,
+  saferWhy: (card, name) => `C’est plus sûr que de jeter ${card}, car ${name} a pris :`,
   adviceTaken: (count) => `Conseils demandés : ${number(count)}`,
   showMe: 'Montrer',
   seen: 'Cartes vues',
@@ -34,8 +37,4 @@ export const coach: typeof english = {
   starter: 'Première défausse',
   threw: 'Jetées',
   took: 'Prises',
-  reviewing: 'Le coach examine les tours…',
-  noSlips: 'Le coach n’a vu aucun coup nettement meilleur.',
-  slips: 'Le coach a vu des coups nettement meilleurs ici :',
-  moveNumber: (move) => `Coup ${number(move)}`,
 };

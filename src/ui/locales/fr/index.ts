@@ -28,6 +28,7 @@ export { solver } from './solver.ts';
 export { stats } from './stats.ts';
 export { table } from './table.ts';
 export { tableHelp } from './table-help.ts';
+export { tableReplay } from './table-replay.ts';
 export { tableResult } from './table-result.ts';
 export { twist } from './twist.ts';
 export { verdict } from './verdict.ts';

@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'Rejouer',
   replay: 'Revoir',
   friend: 'Ami',
-  move: 'Coup',
-  previous: 'Coup précédent',
-  next: 'Coup suivant',
-  asDealt: 'Les cartes à la distribution.',
-  cut: 'Carte retournée',
-  closedDeck: 'Pioche, prochaine carte en tête',
-  openPile: 'Défausse, carte du dessus en tête',
 };

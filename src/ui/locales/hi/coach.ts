@@ -1,5 +1,6 @@
 import type { coach as english } from '../en/coach.ts';
 import { number, plural } from '../language.ts';
+import { points } from './grammar.ts';
 
 export const coach: typeof english = {
   coach: 'कोच',
@@ -12,13 +13,19 @@ export const coach: typeof english = {
   },
   dropWhy: (expected) =>
     plural(expected, { one: 'खेलते रहने पर क़रीब # पॉइंट लगेगा।', other: 'खेलते रहने पर क़रीब # पॉइंट लगेंगे।' }),
-  distance: (cards) =>
-    plural(cards, { one: 'तब हाथ डिक्लेयर से # पत्ता दूर होगा।', other: 'तब हाथ डिक्लेयर से # पत्ते दूर होगा।' }),
-  completes: 'हाथ पूरा करने वाले पत्ते',
-  helps: 'जीत के क़रीब लाने वाले पत्ते',
-  unseenCount: (count) => `अभी अनदेखे: ${number(count)}`,
-  collecting: (name) => `अगली बारी ${name} की है। उनके उठाए पत्ते:`,
-  collectingNothing: (name) => `अगली बारी ${name} की है। उनके पास खुली गड्डी का कोई पत्ता नहीं।`,
+  reasons: {
+    wins: 'इससे हाथ पूरा होता है।',
+    joker: 'जोकर कहीं भी लग जाता है।',
+    melds: 'यह इस मेल्ड में लगता है:',
+    replaces: 'यह इससे ज़्यादा काम का है:',
+    completes: 'इनमें से कोई भी हाथ पूरा कर देगा:',
+    betterChance: 'इसमें मौक़ा बेहतर है।',
+    leastNeeded: 'हाथ को इसकी ज़रूरत सबसे कम है।',
+    allMelds: 'बाक़ी सब मेल्ड में हैं:',
+  },
+  lookFor: 'इन पर नज़र रखें:',
+  looseWhy: (count) => `यह किसी पत्ते से नहीं जुड़ता, और इसके ${points(count)} लगते हैं।`,
+  saferWhy: (card, name) => `यह ${card} से ज़्यादा सुरक्षित है, क्योंकि ${name} ने उठाए:`,
   adviceTaken: (count) => `ली गई सलाह: ${number(count)}`,
   showMe: 'दिखाएँ',
   seen: 'देखे गए पत्ते',
@@ -26,8 +33,4 @@ export const coach: typeof english = {
   starter: 'पहला खुला पत्ता',
   threw: 'फेंके',
   took: 'उठाए',
-  reviewing: 'कोच चालें देख रहा है…',
-  noSlips: 'कोच को कोई साफ़ तौर पर बेहतर चाल नहीं मिली।',
-  slips: 'यहाँ कोच के पास साफ़ तौर पर बेहतर चालें थीं:',
-  moveNumber: (move) => `चाल ${number(move)}`,
 };

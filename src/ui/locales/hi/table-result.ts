@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'फिर खेलें',
   replay: 'रीप्ले',
   friend: 'दोस्त',
-  move: 'चाल',
-  previous: 'पिछली चाल',
-  next: 'अगली चाल',
-  asDealt: 'पत्ते जैसे बँटे थे।',
-  cut: 'कटा पत्ता',
-  closedDeck: 'बंद गड्डी, अगला पत्ता पहले',
-  openPile: 'खुली गड्डी, ऊपर का पत्ता पहले',
 };

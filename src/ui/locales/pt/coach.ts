@@ -1,5 +1,5 @@
 import type { coach as english } from '../en/coach.ts';
-import { number, plural } from '../language.ts';
+import { number } from '../language.ts';
 import { points } from './grammar.ts';
 
 export const coach: typeof english = {
@@ -12,16 +12,19 @@ export const coach: typeof english = {
     declare: 'Separe esta carta e bata.',
   },
   dropWhy: (expected) => `Continuar custaria cerca de ${points(expected)}.`,
-  distance: (cards) =>
-    plural(cards, {
-      one: 'Assim a mão fica a # carta de bater.',
-      other: 'Assim a mão fica a # cartas de bater.',
-    }),
-  completes: 'Cartas que completam a mão',
-  helps: 'Cartas que ajudam',
-  unseenCount: (count) => `Ainda não vistas: ${number(count)}`,
-  collecting: (name) => `${name} joga a seguir e vem juntando:`,
-  collectingNothing: (name) => `${name} joga a seguir e não tem cartas do descarte.`,
+  reasons: {
+    wins: 'Ela completa a mão.',
+    joker: 'Um curinga cabe em qualquer lugar.',
+    melds: 'Ela entra em uma combinação:',
+    replaces: 'Ela é mais útil que:',
+    completes: 'Qualquer uma destas completa a mão:',
+    betterChance: 'É a melhor chance.',
+    leastNeeded: 'É a que menos faz falta.',
+    allMelds: 'Todas as outras estão combinadas:',
+  },
+  lookFor: 'Procure:',
+  looseWhy: (count) => `Não combina com nenhuma outra e vale ${points(count)}.`,
+  saferWhy: (card, name) => `É mais seguro que descartar ${card}, pois ${name} pegou:`,
   adviceTaken: (count) => `Conselhos pedidos: ${number(count)}`,
   showMe: 'Mostrar',
   seen: 'Cartas vistas',
@@ -34,8 +37,4 @@ export const coach: typeof english = {
   starter: 'Primeira do descarte',
   threw: 'Descartou',
   took: 'Pegou',
-  reviewing: 'O treinador analisa as jogadas…',
-  noSlips: 'O treinador não viu nenhuma jogada claramente melhor.',
-  slips: 'O treinador viu jogadas claramente melhores aqui:',
-  moveNumber: (move) => `Jogada ${number(move)}`,
 };

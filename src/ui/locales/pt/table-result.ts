@@ -31,11 +31,4 @@ export const tableResult: typeof english = {
   playAgain: 'Jogar de novo',
   replay: 'Rever',
   friend: 'Amigo',
-  move: 'Jogada',
-  previous: 'Jogada anterior',
-  next: 'Próxima jogada',
-  asDealt: 'As cartas como foram dadas.',
-  cut: 'Carta virada',
-  closedDeck: 'Monte, a partir da próxima carta',
-  openPile: 'Descarte, a partir da carta de cima',
 };

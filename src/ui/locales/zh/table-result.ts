@@ -30,11 +30,4 @@ export const tableResult: typeof english = {
   playAgain: '再玩一次',
   replay: '回放',
   friend: '朋友',
-  move: '步数',
-  previous: '上一步',
-  next: '下一步',
-  asDealt: '刚发完的牌。',
-  cut: '翻牌',
-  closedDeck: '暗牌堆，从下一张起',
-  openPile: '明牌堆，从最上面起',
 };

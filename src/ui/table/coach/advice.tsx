@@ -1,14 +1,13 @@
 import './advice.css';
 import type { JSX } from 'preact';
-import type { Advice } from '../../../engine/bots/types.ts';
+import type { Advice, Reason } from '../../../engine/bots/types.ts';
 import type { Cards, TableCard } from '../../../engine/table/types.ts';
 import type { SeatedPlayer } from '../../../games/table-play.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { DRAW, DROP } from '../../kit/icons/table.ts';
 import { coachWords } from '../../locales/en/coach.ts';
-import { number } from '../../locales/language.ts';
 import { SmallCards } from '../cards/melds.tsx';
-import { seatName } from '../session/names.ts';
+import { cardName, seatName } from '../session/names.ts';
 
 interface AdviceProps {
   readonly advice: Advice;
@@ -32,51 +31,41 @@ export function AdvisedMove({ advice: { move }, jokers, open }: AdviceProps): JS
   );
 }
 
-/**
- * Why, as cards: what the hand is waiting for, how much of that is left, and what the next player wants. The words
- * speak of the hand and not of its owner, who in a replay may be a friend.
- */
-export function Reasons({
-  advice,
-  jokers,
-  seats,
-}: Omit<AdviceProps, 'open'> & { readonly seats: readonly SeatedPlayer[] }): JSX.Element {
-  const { move, distance, wanted, next, expectedPoints } = advice;
+interface WhyProps extends Omit<AdviceProps, 'open'> {
+  readonly seats: readonly SeatedPlayer[];
+}
+
+/** It speaks of the hand and not of its owner, who in a replay may be a friend. */
+function sentenceFor({ advice: { reason }, jokers, seats }: WhyProps): string {
   const words = coachWords.value;
-  if (move.kind === 'drop') return <p>{words.dropWhy(Math.round(expectedPoints))}</p>;
-  if (move.kind === 'declare') {
-    return (
-      <p class="choices">
-        {move.groups.map((cards, place) => (
-          <SmallCards key={place} cards={cards} jokers={jokers} />
-        ))}
-      </p>
-    );
+  switch (reason.kind) {
+    case 'costly':
+      return words.dropWhy(Math.round(reason.points));
+    case 'loose':
+      return words.looseWhy(reason.points);
+    case 'safer':
+      return words.saferWhy(cardName(reason.than, jokers), seatName(seats, reason.seat));
+    case 'betterChance':
+    case 'leastNeeded':
+      return [words.reasons[reason.kind], reason.cards.length > 0 ? words.lookFor : ''].join(' ');
+    default:
+      return words.reasons[reason.kind];
   }
-  const name = seatName(seats, next.seat);
+}
+
+function cardsFor(reason: Reason): readonly Cards[] {
+  if ('groups' in reason) return reason.groups;
+  return 'cards' in reason && reason.cards.length > 0 ? [reason.cards] : [];
+}
+
+/** The reason for the coach's move: one sentence, and the few cards that matter. */
+export function Why(props: WhyProps): JSX.Element {
   return (
-    <div class="reasons">
-      <p>{words.distance(distance)}</p>
-      {wanted.length > 0 && (
-        <>
-          <h3>{distance === 1 ? words.completes : words.helps}</h3>
-          <ul dir="ltr">
-            {wanted.map(({ card, unseen }) => (
-              <li key={card} class={unseen === 0 ? 'dead' : undefined}>
-                <SmallCards cards={[card]} jokers={jokers} />
-                <small role="img" aria-label={words.unseenCount(unseen)}>
-                  ×{number(unseen)}
-                </small>
-              </li>
-            ))}
-          </ul>
-          <p>{words.unseenCount(wanted.reduce((sum, { unseen }) => sum + unseen, 0))}</p>
-        </>
-      )}
-      <p>
-        {next.collected.length > 0 ? words.collecting(name) : words.collectingNothing(name)}{' '}
-        <SmallCards cards={next.collected} jokers={jokers} />
-      </p>
-    </div>
+    <p class="why">
+      <span>{sentenceFor(props)}</span>
+      {cardsFor(props.advice.reason).map((cards, place) => (
+        <SmallCards key={place} cards={cards} jokers={props.jokers} />
+      ))}
+    </p>
   );
 }

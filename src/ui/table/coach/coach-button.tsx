@@ -7,7 +7,7 @@ import { BULB, CHECK } from '../../kit/icons/basic.ts';
 import { coachWords } from '../../locales/en/coach.ts';
 import type { Asked, Coaching } from '../session/match.ts';
 import { dueOf, type TablePosition } from '../session/position.ts';
-import { AdvisedMove, Reasons } from './advice.tsx';
+import { AdvisedMove, Why } from './advice.tsx';
 
 interface CoachButtonProps {
   readonly position: TablePosition;
@@ -37,7 +37,7 @@ export function CoachButton({ position, coaching, advice, onAdvice }: CoachButto
       {isOpen && advice && (
         <Dialog title={words.coach} onClose={close}>
           <AdvisedMove advice={advice} jokers={view.jokers} open={view.pile.at(-1)} />
-          <Reasons advice={advice} jokers={view.jokers} seats={seats} />
+          <Why advice={advice} jokers={view.jokers} seats={seats} />
           <p class="muted">{words.adviceTaken(coaching.adviceTaken)}</p>
           <Button primary icon={CHECK} label={words.showMe} onClick={close} />
         </Dialog>

@@ -1,7 +1,7 @@
 import './felt.css';
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useMemo, useRef } from 'preact/hooks';
 import { peopleAmong } from '../../../games/table-play.ts';
 import { Canvas, type Painter } from '../../kit/canvas/canvas.tsx';
 import type { Point } from '../../kit/canvas/point.ts';
@@ -19,6 +19,7 @@ import { Piles } from './piles.tsx';
 import { type Carried, type FeltScene, spritesOf } from './scene.ts';
 import { Seats } from './seats.tsx';
 import { Strip } from './strip.tsx';
+import { useSize } from './use-size.ts';
 
 /** By seat, the picture with which its player is reacting, if any. */
 export type Reactions = ReadonlySignal<readonly ComponentChildren[]>;
@@ -58,19 +59,11 @@ function ownerHeightOf({ view, seats }: TablePosition, canReact: boolean): numbe
 export function Felt(props: FeltProps): JSX.Element {
   const { session, controls, reactions } = props;
   const element = useRef<HTMLDivElement>(null);
-  const size = useSignal({ width: 0, height: 0 });
+  const { width, height } = useSize(element);
   const carried = useSignal<Carried | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) size.value = entry.contentRect;
-    });
-    observer.observe(element.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
 
   const position = session.position.value;
   const selected = controls.selected.value;
-  const { width, height } = size.value;
   const scene = useMemo((): FeltScene => {
     const near = nearSeat(position);
     const opponents = opponentsOf(position, near);

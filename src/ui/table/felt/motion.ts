@@ -22,7 +22,7 @@ export interface Sprite {
   readonly pose: Pose;
   /** Where the move that brought it here took it from. Without this it simply appears. */
   readonly origin?: Origin;
-  readonly look?: 'selected' | 'carried' | 'dim' | undefined;
+  readonly look?: 'selected' | 'carried' | 'dim' | 'shaded' | undefined;
 }
 
 export interface Moving extends Sprite {

@@ -9,13 +9,14 @@ import { createMotion, type Moving, type Sprite } from './motion.ts';
 const BLEED = 0.12;
 const MOST_PICTURES = 90;
 const ORIGIN = { x: 0, y: 0 };
+const TINTS = { selected: '#0000', carried: '#0000', shaded: '#0002', dim: '#0006' };
 
 /** What lies on the felt in one frame. */
 export interface FeltContents {
   readonly sprites: readonly Sprite[];
   readonly jokers: Cards;
   /** The gap that a carried card would drop into. */
-  readonly gap: Box | undefined;
+  readonly gap?: Box | undefined;
   /** Whether the first frame deals the cards, or finds them in place. */
   readonly isFreshDeal: boolean;
 }
@@ -94,16 +95,11 @@ function paintCard(
   context.rotate(turn);
   context.scale(Math.abs(flip), 1);
   context.drawImage(picture, -across / 2, -down / 2, across, down);
-  if (look) {
-    paintPlate(
-      context,
-      ORIGIN,
-      width,
-      width * ASPECT,
-      (width * CORNER) / 100,
-      look === 'dim' ? '#0006' : '#0000',
-    );
-    if (look !== 'dim') Object.assign(context, { strokeStyle: colour('gold'), lineWidth: 4 }).stroke();
+  if (look) paintPlate(context, ORIGIN, width, width * ASPECT, (width * CORNER) / 100, TINTS[look]);
+  if (look === 'selected' || look === 'carried') {
+    context.strokeStyle = colour('gold');
+    context.lineWidth = Math.min(4, width * 0.075);
+    context.stroke();
   }
   context.restore();
 }

@@ -1,5 +1,6 @@
 import './piles.css';
 import type { JSX } from 'preact';
+import type { TableView } from '../../../engine/table/types.ts';
 import { faceName, STAR_PATH } from '../../kit/cards/faces.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { DISCARD, TROPHY } from '../../kit/icons/table.ts';
@@ -10,7 +11,25 @@ import { cardName, wildName } from '../session/names.ts';
 import { dueOf } from '../session/position.ts';
 import { canDeclare } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
-import { styleOf } from './geometry.ts';
+import { type Box, styleOf } from './geometry.ts';
+
+interface CutCardProps {
+  readonly deal: Pick<TableView, 'cut' | 'wild' | 'rules'>;
+  readonly box: Box;
+}
+
+/** Names the cut card, and shows the rank that it makes wild. */
+export function CutCard({ deal, box }: CutCardProps): JSX.Element {
+  const name = tableWords.value.cutCard(faceName(deal.cut), wildName(deal));
+  return (
+    <p class="pile cut" style={styleOf(box)} role="img" aria-label={name}>
+      <span class="caption">
+        <Icon path={STAR_PATH} />
+        {deal.wild.replace('T', '10')}
+      </span>
+    </p>
+  );
+}
 
 /** The middle of the table: the cut card, the two piles, and the place for the card put aside. */
 export function Piles({
@@ -26,17 +45,7 @@ export function Piles({
   const canGiveUp = due === 'discard' && selected.length === 1;
   return (
     <>
-      <p
-        class="pile cut"
-        style={styleOf(geometry.cut)}
-        role="img"
-        aria-label={words.cutCard(faceName(view.cut), wildName(view))}
-      >
-        <span class="caption">
-          <Icon path={STAR_PATH} />
-          {view.wild.replace('T', '10')}
-        </span>
-      </p>
+      <CutCard deal={view} box={geometry.cut} />
       <button
         type="button"
         class="pile"

@@ -28,7 +28,7 @@ const DEAL_STAGGER_MS = 38;
 const FAN_CARDS = 7;
 const PILE_CARDS = 3;
 
-const poseOn = (box: Box, turn = 0): Pose => ({ ...centreOf(box), width: box.width, turn });
+export const poseOn = (box: Box, turn = 0): Pose => ({ ...centreOf(box), width: box.width, turn });
 
 /** What a seat drew on its latest turn. */
 export const lastTake = (view: TableView, seat: number): TableView['took'] =>

@@ -3,9 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Verdict } from '../../../engine/bots/types.ts';
 import type { FinishedDeal, TableView } from '../../../engine/table/types.ts';
-import { soloSeat } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
-import { Dialog } from '../../kit/controls/dialog.tsx';
 import { REPLAY } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Page } from '../../kit/page/page.tsx';
@@ -14,13 +12,13 @@ import { tableWords } from '../../locales/en/table.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
+import { Replay } from '../replay/replay.tsx';
 import type { MatchSession } from '../session/match.ts';
 import { tableEngine } from '../session/position.ts';
 import { SeatReview } from '../verdict/seat-review.tsx';
 import { Hands } from './hands.tsx';
 import { headlineOf, isWonOnTotals } from './outcome.ts';
 import { RejoinOffer } from './rejoin-offer.tsx';
-import Replay from './replay.tsx';
 
 interface ResultProps {
   readonly session: MatchSession;
@@ -94,19 +92,12 @@ export function Result({
         </>
       )}
       {replaying && (
-        <Dialog title={words.replay} onClose={() => setReplaying(undefined)}>
-          <Replay
-            record={{
-              id: 'replay',
-              rules: view.rules,
-              format: 'deals-1',
-              players: seats.length,
-              ...replaying.finished,
-            }}
-            seats={seats}
-            you={soloSeat(seats)}
-          />
-        </Dialog>
+        <Replay
+          finished={replaying.finished}
+          slipFrame={replaying.frame}
+          seats={seats}
+          onClose={() => setReplaying(undefined)}
+        />
       )}
     </Page>
   );

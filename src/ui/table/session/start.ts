@@ -13,26 +13,27 @@ export type Setup = MatchRules & Pick<TablePlay, 'seats'>;
 export const allowsRejoining = ({ format, rejoining }: MatchRules): boolean =>
   rejoining === true && readFormat(format).kind === 'pool';
 
+/** With `from`, it takes up that deal after those moves. Without, it has a fresh shuffle. */
+export type NewMatch = Setup & { readonly from?: Pick<TablePlay, 'dealt' | 'moves'> };
+
 /** Saves a practice match under a fresh id, and answers its route. */
-export async function saveMatch(match: Setup & Partial<Pick<TablePlay, 'dealt' | 'moves'>>): Promise<string> {
+async function saveMatch(match: NewMatch): Promise<string> {
+  const { rules, format, seats, from } = match;
   const slot = { game: 'table', id: freshPracticeId(), practice: true } as const;
-  const play = { ...freshTablePlay(slot.id), ...match, players: match.seats.length };
+  const options = { ...(allowsRejoining(match) && { rejoining: true }), ...from };
+  const play = { ...freshTablePlay(slot.id), rules, format, seats, players: seats.length, ...options };
   await (await openSave(slot, play)).write({ play });
   return routeOf(slot);
 }
 
-/** Opens a match with a fresh shuffle in place of this page, so that Back does not lead here. */
-async function startMatch(setup: Setup): Promise<void> {
-  const { rules, format, seats } = setup;
-  const options = allowsRejoining(setup) && { rejoining: true };
-  go(await saveMatch({ rules, format, seats, ...options }), { replace: true });
-}
-
-/** For one screen, which starts one match however often its button is pressed before it goes. */
-export function createMatchStarter(): (setup: Setup) => Promise<void> {
+/**
+ * For one screen, which starts one match however often its button is pressed before it goes. The match takes the
+ * place of this page, unless Back should lead here.
+ */
+export function createMatchStarter({ replace } = { replace: true }): (match: NewMatch) => Promise<void> {
   let starting: Promise<void> | undefined;
-  return (setup) => {
-    starting ??= startMatch(setup);
+  return (match) => {
+    starting ??= saveMatch(match).then((route) => go(route, { replace }));
     return starting;
   };
 }

@@ -40,7 +40,6 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
           onChange(seats.with(seat, { ...player, ...part }));
         return (
           <div key={seat} class="seat-row">
-            <Avatar seats={seats} seat={seat} />
             <input
               aria-label={words.seatName(seat + 1)}
               placeholder={seatName(seats, seat)}

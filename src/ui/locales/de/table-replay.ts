@@ -1,0 +1,17 @@
+import type { tableReplay as english } from '../en/table-replay.ts';
+import { number } from '../language.ts';
+
+export const tableReplay: typeof english = {
+  everyHand: 'Alle Hände offen',
+  asDealt: 'Die Karten nach dem Geben.',
+  deckOrder: 'Reihenfolge der Karten',
+  closedDeck: 'Stapel, nächste Karte zuerst',
+  openPile: 'Ablage, oberste Karte zuerst',
+  reviewing: 'Der Trainer geht die Züge durch …',
+  slips: (count) =>
+    count === 0
+      ? 'Der Trainer fand keinen besseren Zug.'
+      : `Der Trainer hat ${number(count)} Fehler markiert.`,
+  nextSlip: 'Nächster Fehler',
+  instead: 'Besser:',
+};

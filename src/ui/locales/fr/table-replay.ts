@@ -1,0 +1,17 @@
+import type { tableReplay as english } from '../en/table-replay.ts';
+import { plural } from '../language.ts';
+
+export const tableReplay: typeof english = {
+  everyHand: 'Toutes les mains, faces visibles',
+  asDealt: 'Les cartes à la distribution.',
+  deckOrder: 'Ordre des cartes',
+  closedDeck: 'Pioche, prochaine carte en tête',
+  openPile: 'Défausse, carte du dessus en tête',
+  reviewing: 'Le coach examine les tours…',
+  slips: (count) =>
+    count === 0
+      ? 'Le coach n’a pas vu de meilleur coup.'
+      : plural(count, { one: 'Le coach a relevé # erreur.', other: 'Le coach a relevé # erreurs.' }),
+  nextSlip: 'Erreur suivante',
+  instead: 'Mieux :',
+};
