@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { dist, STAMP } from '../support/build.ts';
-import { scriptsNaming, scriptWith, workerEntry } from '../support/chunks.ts';
+import { scriptsNaming, workerEntry, workerStarter } from '../support/chunks.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { BUDGET, LANGUAGES, weighFirstMove, weighPrecache } from '../support/weigh.ts';
 
@@ -47,5 +47,5 @@ test.describe(() => {
 
 test('no chunk imports the worker’s entry, which WebKit would then run twice', () => {
   // One chunk of the page names it, to start the worker.
-  expect(scriptsNaming(workerEntry())).toEqual([scriptWith('new Worker(')]);
+  expect(scriptsNaming(workerEntry())).toEqual([workerStarter()]);
 });

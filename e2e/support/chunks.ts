@@ -24,8 +24,11 @@ export const scriptWith = (text: string, among = scripts()) =>
     `with "${text}"`,
   );
 
+/** The script that starts the engine's worker. A library may start one of its own, but from no file. */
+export const workerStarter = () => scriptWith('new Worker(new URL(');
+
 export function workerEntry(): string {
-  const starter = readFileSync(join(dist, scriptWith('new Worker(')), 'utf8');
+  const starter = readFileSync(join(dist, workerStarter()), 'utf8');
   return `assets/${starter.match(/new Worker\(.*?([\w-]+\.js)/)![1]}`;
 }
 
