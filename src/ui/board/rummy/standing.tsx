@@ -17,7 +17,7 @@ export function RummyStanding({ controller }: PlayProps): JSX.Element {
         count={shiftsLeft}
         label={`${words.shiftsLeft(shiftsLeft)} ${words.theyPay(shiftPay)}`}
       >
-        <small dir="ltr">+{number(shiftPay)}</small>
+        {shiftPay > 0 && <small dir="ltr">+{number(shiftPay)}</small>}
       </Shifts>
     </>
   );

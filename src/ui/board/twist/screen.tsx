@@ -1,3 +1,4 @@
+import './top.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { twistOf } from '../../../engine/twist/notation.ts';
@@ -11,11 +12,12 @@ import { Top } from '../game/top.tsx';
 import MedalBar from '../medals/medal-bar.tsx';
 import { BoardInPlay } from '../play/play.tsx';
 import type { GameProps, PlayProps } from '../play/props.ts';
+import { RummyStanding } from '../rummy/standing.tsx';
 import { OpeningCard } from './opening-card.tsx';
 import { promptFor } from './prompt.ts';
 import { RuleButton, RuleDialog } from './rule-dialog.tsx';
 import { setUpTwist } from './set-up.ts';
-import { TwistStanding } from './standing.tsx';
+
 import { Tally } from './tally.tsx';
 
 const TwistResult = lazy(() => import('./result.tsx'));
@@ -40,7 +42,7 @@ function Twist(game: GameProps): JSX.Element {
         controller={controller}
         top={
           <Top {...game} picture={<RuleButton twist={twist} onClick={openRule} />}>
-            <TwistStanding controller={controller} />
+            <RummyStanding controller={controller} />
           </Top>
         }
         strip={
