@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { ASHA, routeFrom } from '../../tests/games/links.ts';
+import { type FoundLink, readLink } from '../../src/games/link/read.ts';
+import { ASHA, firstVersionRoute, routeFrom } from '../../tests/games/links.ts';
 import { freshBoard, played } from '../../tests/store/played.ts';
 import { button, playByTouch, recordOf } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
@@ -33,18 +34,21 @@ test('Share uses the sheet within the tap, or else the clipboard, or else shows 
     'ShiftRummy · Rummy · No. 359',
     expect.stringContaining(`${score} points · 💡2`),
     expect.stringMatching(/^[🟩🟦]+$/u),
-    server.url + routeFrom(ASHA, friend.record),
+    expect.stringContaining(`${server.url}#/s/2/`),
   ]);
+
+  expect(readLink(copied[0]!)).toMatchObject({ practice: false, games: [{ ...friend.record, hints: 2 }] });
 
   await page.evaluate('navigator.share = undefined; navigator.clipboard.writeText = copied; 0');
   await button(page, 'Share').tap();
   await expect(button(page, 'Copied')).toBeVisible();
-  expect(copied[1]).toContain(routeFrom(ASHA, friend.record));
+  const { route } = readLink(copied[0]!) as FoundLink;
+  expect(copied[1]).toContain(route);
 
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }) && 0);
   await button(page, 'Copied').tap();
   await expect(page.getByRole('textbox')).toBeFocused();
-  expect(await page.getByRole('textbox').inputValue()).toContain(routeFrom(ASHA, friend.record));
+  expect(await page.getByRole('textbox').inputValue()).toContain(route);
 });
 
 test('a pasted link is played against the score of its moves, whatever its message claims', async ({
@@ -66,11 +70,11 @@ test('a link that is cut off, altered or impossible says so, and stores nothing'
   await page.goto(route.slice(0, -12));
   await expect(page.getByRole('alert')).toContainText('cut off');
   await expectAccessible(page);
-  await paste(page, route.replace('.end', '.L1.end'));
+  await paste(page, route.replace('-', '-1'));
   await expect(page.getByRole('alert')).toContainText('altered');
   await paste(page, 'hello');
   await expect(page.getByRole('alert')).toContainText('no shared game');
-  await paste(page, routeFrom(ASHA, { ...friend.record, moves: ['a2-j9-a2', 'end'] }));
+  await paste(page, routeFrom(ASHA, { ...friend.record, moves: ['a2-b2-a2', 'end'] }));
   await expect(page.getByRole('alert')).toContainText('altered');
   expect(await getRecords(page)).toEqual({});
   await page.goto(`${route}).`);
@@ -88,12 +92,12 @@ for (const game of ['rummy', 'table'] as const) {
     page,
   }) => {
     const { record, records } = played(game, TODAY);
-    await page.goto(routeFrom(ASHA, record));
+    await page.goto(firstVersionRoute(record));
     await button(page, 'Watch the replay').tap();
     await page.getByRole('dialog', { name: 'This will spoil the deal' }).getByText('Watch the replay').tap();
     await button(page, 'Next move').tap();
     await expect(page.getByRole('slider')).toHaveValue('1');
-    expect(await getRecords(page)).toEqual({});
+    expect(Object.keys(await getRecords(page)).filter((key) => !key.startsWith('cache/'))).toEqual([]);
     await page.goBack();
     await expect(button(page, 'Play this deal')).toBeVisible();
 

@@ -45,7 +45,7 @@ test('a friend’s replay never says "you"', async ({ page }) => {
   await openWith(page, routeFrom(ASHA, record), records);
   await button(page, 'Watch the replay').tap();
   await button(page, 'Next move').tap();
-  await expect(page.locator('.last-move')).toContainText('Friend');
+  await expect(page.locator('.last-move')).toContainText('Asha');
   await expect(page.getByRole('dialog')).not.toContainText(/\byou/i);
 });
 

@@ -18,8 +18,8 @@ const median = (links: readonly string[]) =>
   );
 
 /** Throws unless the games can be read back from it. */
-function secondVersionLink(...records: GameRecord[]) {
-  const link = SITE + routeFrom(ASHA, ...records);
+function secondVersionLink(nickname: string, ...records: GameRecord[]) {
+  const link = SITE + routeFrom({ ...ASHA, nickname }, ...records);
   deepStrictEqual(
     (readLink(link) as FoundLink).games,
     records.map((record) => ({ ...record, hints: 0 })),
@@ -29,7 +29,7 @@ function secondVersionLink(...records: GameRecord[]) {
 
 function compare(name: string, records: readonly GameRecord[], target?: { atMost: number }) {
   const first = median(records.map((record) => SITE + firstVersionRoute(record)));
-  const second = median(records.map((record) => secondVersionLink(record)));
+  const second = median(records.map((record) => secondVersionLink('', record)));
   report(`${name}: ${second} characters against ${first} in version 1`, (100 * second) / first, '%', target);
 }
 
@@ -43,8 +43,10 @@ export function run([dayCount = '100']: string[]) {
   }
   compare('all five', days.flat(), half);
 
-  const dayLinks = days.map((records) => secondVersionLink(...records));
+  const dayLinks = days.map((records) => secondVersionLink('', ...records));
   report('one link for the whole day, median', median(dayLinks), 'characters');
+  const named = days.map((records) => secondVersionLink(ASHA.nickname, ...records));
+  report(`the same with the nickname ${ASHA.nickname}`, median(named), 'characters');
 
   const messages = Array.from({ length: MOST_LINKS }, (_, place) => dayLinks[place % dayLinks.length]!);
   const chat = messages.map((link) => link.padEnd(LONGEST_TEXT / MOST_LINKS, ' ha')).join('');

@@ -69,7 +69,7 @@ test('one link carries all five games of a day, and shows no move, game or date'
   const link = { sender: ASHA, id: DAY, practice: false, games };
   const route = linkRoute(link);
   expect(readLink(route)).toEqual({ ...link, route });
-  expect(route).toMatch(/^#\/s\/2\/[A-Za-z\d]+(-[A-Za-z\d]+){5}\/[A-Za-z\d]{5}$/);
+  expect(route).toMatch(/^#\/s\/2\/[A-Za-z\d]+(-[A-Za-z\d]+){5}\/[A-Za-z\d]{4}$/);
   expect(route).not.toMatch(/rummy|maze|2026|[a-j]\d+-[a-j]\d+-/);
 });
 

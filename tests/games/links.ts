@@ -5,7 +5,7 @@ import { linkRoute } from '../../src/games/link/write.ts';
 import type { GameRecord } from '../../src/games/types.ts';
 import { variantNameOf } from '../../src/games/variants.ts';
 
-export const ASHA: Sender = { id: 'Asha1', nickname: 'Asha' };
+export const ASHA: Sender = { id: 'As01', nickname: 'Asha' };
 
 /** The link that a friend would send of these games, which are of one day or one practice deal. */
 export function routeFrom(sender: Sender, ...records: GameRecord[]): string {

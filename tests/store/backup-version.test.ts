@@ -49,7 +49,7 @@ test.each([
   ],
   [
     'a friend',
-    { 'league/friend/Asha1': { id: 'Asha1', nickname: 'Asha', nicknameDay: DAY, name: '', added: 1 } },
+    { 'league/friend/As01': { id: 'As01', nickname: 'Asha', nicknameDay: DAY, name: '', added: 1 } },
   ],
 ])('a backup with %s is version 2, and restores it', async (_, records) => {
   await plantAll({ ...FIRST_RELEASES, ...records });

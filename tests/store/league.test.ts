@@ -20,7 +20,7 @@ const TODAY = '2026-12-25';
 const rummy = played('rummy', TODAY);
 const table = played('table', TODAY).record;
 const yesterday = played('rummy', '2026-12-24').record;
-const BO = { id: 'Bo222', nickname: 'Bo' };
+const BO = { id: 'Bo02', nickname: 'Bo' };
 
 async function paste(...messages: string[]) {
   const chat = messages.map((route) => `[9:41] Beat this! https://example.org/${route}.`).join('\n');
@@ -79,7 +79,7 @@ test('a second try at a deal does not take the place of the first', async () => 
 
 test('friends who share a nickname, have none or take the player’s stay apart', async () => {
   const nicknames = ['Sam', 'sam', 'Sam (2)', '', '', 'You', '<b>x</b>'];
-  await paste(...nicknames.map((nickname, place) => routeFrom({ id: `Same${place}`, nickname }, table)));
+  await paste(...nicknames.map((nickname, place) => routeFrom({ id: `Sam${place}`, nickname }, table)));
   expect(await names()).toEqual([
     'Sam',
     'sam (2)',
@@ -103,7 +103,7 @@ test('a friend’s latest nickname is shown, unless the player has named them', 
 
 test('a full league takes its friends’ games and no new friend, until one is removed with their games', async () => {
   const senders = Array.from({ length: MOST_FRIENDS }, (_, place) => ({
-    id: `Pal${place + 10}`,
+    id: `Qz${place + 10}`,
     nickname: '',
   }));
   await paste(...senders.map((sender) => routeFrom(sender, rummy.record)));
@@ -135,13 +135,13 @@ test('a backup carries the league and the player’s own signature, and merges w
   await renameFriend(ASHA.id, 'Mum');
   const { text } = await exportBackup();
   await wipe();
-  await plant('league/sender/own', { id: 'Other', nickname: '', otherIds: [] });
+  await plant('league/sender/own', { id: 'Mine', nickname: '', otherIds: [] });
   await paste(routeFrom(ASHA, yesterday), routeFrom(ASHA, table), routeFrom(own, table));
 
   expect(await importText(text)).toEqual({ ...EMPTY_REPORT, friends: 1, league: 2 });
   expect(await names()).toEqual(['Mum', 'Bo']);
   expect((await week()).map((games) => games.length)).toEqual([3, 1]);
-  expect(await readOwnSender()).toEqual({ id: 'Other', nickname: 'Me', otherIds: [own.id] });
+  expect(await readOwnSender()).toEqual({ id: 'Mine', nickname: 'Me', otherIds: [own.id] });
   expect(await importText(text)).toEqual(EMPTY_REPORT);
 });
 

@@ -5,9 +5,11 @@ import { moveChoices, takeMoves } from './packed-moves.ts';
 import {
   type Choice,
   choiceOf,
+  countChoices,
   inBase62,
   listChoices,
   pack,
+  takeCount,
   takeList,
   type Unpacker,
   unpack,
@@ -23,7 +25,8 @@ export const MOST_MOVES = 2000;
 /** Room for that many moves. A longer field is refused before its number is worked out. */
 const LONGEST_FIELD = 3000;
 
-export const CHECK_LENGTH = 5;
+/** One damaged link in 14 million passes it, and must then still replay. */
+export const CHECK_LENGTH = 4;
 
 export function checkOf(body: string): string {
   const digits = inBase62(BigInt(`0x${checksum(body)}`));
@@ -33,7 +36,6 @@ export function checkOf(body: string): string {
 const YES_OR_NO = [false, true];
 
 const FIRST_YEAR = 2026;
-const YEARS = 10_000 - FIRST_YEAR;
 const MONTHS = 12;
 const DATES = 31;
 const ID_CHARACTERS = [...'abcdefghijklmnopqrstuvwxyz0123456789-'];
@@ -42,13 +44,18 @@ const BYTES = 256;
 function idChoices(id: string): Choice[] {
   if (idKind(id) !== 'daily') return [choiceOf(false, YES_OR_NO), ...listChoices([...id], ID_CHARACTERS)];
   const [year = 0, month = 0, date = 0] = id.split('-').map(Number);
-  return [choiceOf(true, YES_OR_NO), [year - FIRST_YEAR, YEARS], [month - 1, MONTHS], [date - 1, DATES]];
+  return [
+    choiceOf(true, YES_OR_NO),
+    ...countChoices(year - FIRST_YEAR),
+    [month - 1, MONTHS],
+    [date - 1, DATES],
+  ];
 }
 
 function takeId(from: Unpacker): string {
   const isDay = from.pick(YES_OR_NO);
   if (!isDay) return takeList(from, ID_CHARACTERS).join('');
-  const parts = [FIRST_YEAR + from.take(YEARS), 1 + from.take(MONTHS), 1 + from.take(DATES)];
+  const parts = [FIRST_YEAR + takeCount(from), 1 + from.take(MONTHS), 1 + from.take(DATES)];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
@@ -77,18 +84,11 @@ const ROOM_FOR_VARIANTS = 16;
 
 const MOST_HINTS = 99;
 
-function hintChoices(hints: number): Choice[] {
-  if (hints === 0) return [choiceOf(false, YES_OR_NO)];
-  return [choiceOf(true, YES_OR_NO), [Math.min(hints, MOST_HINTS) - 1, MOST_HINTS]];
-}
-
-const takeHints = (from: Unpacker): number => (from.pick(YES_OR_NO) ? 1 + from.take(MOST_HINTS) : 0);
-
 /** All of a game but its deal's id. */
 export const packGame = (shared: SharedGame): string =>
   pack([
     [VARIANTS.indexOf(variantNameOf(shared)), ROOM_FOR_VARIANTS],
-    ...hintChoices(shared.hints),
+    ...countChoices(Math.min(shared.hints, MOST_HINTS)),
     ...moveChoices(shared.game, shared.moves),
   ]);
 
@@ -100,7 +100,7 @@ export function unpackGame(field: string, id: string): SharedGame | LinkFault {
       from.rest(() => from.pick(YES_OR_NO));
       return 'newer';
     }
-    const hints = takeHints(from);
+    const hints = takeCount(from);
     const moves = takeMoves(rules.game, from);
     return moves.length > MOST_MOVES ? 'too-long' : { ...rules, id, moves, hints };
   });

@@ -76,3 +76,10 @@ export function takeList<Option>(from: Unpacker, options: readonly Option[]): Op
   for (let item = takeItem(); item !== END_OF_LIST; item = takeItem()) items.push(item);
   return items;
 }
+
+const ONE_MORE = 'one more';
+
+/** A number that is usually small, at one bit for each unit. */
+export const countChoices = (count: number): Choice[] => listChoices(Array(count).fill(ONE_MORE), [ONE_MORE]);
+
+export const takeCount = (from: Unpacker): number => takeList(from, [ONE_MORE]).length;

@@ -1,8 +1,8 @@
 import { shortened } from '../table-schema.ts';
 import { ALPHABET } from './packing.ts';
 
-/** Over 900 million ids, so that two in one league are all but sure to differ. */
-export const SENDER_ID_LENGTH = 5;
+/** Over 14 million ids, so that two in one league are all but sure to differ. */
+export const SENDER_ID_LENGTH = 4;
 
 export const isSenderId = (text: string): boolean =>
   text.length === SENDER_ID_LENGTH && [...text].every((character) => ALPHABET.includes(character));

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { BriefResult } from '../../daily/result-index.ts';
-import type { AnyPlay, GameName, GameRecord, Summary } from '../../games/types.ts';
+import type { AnyPlay, Award, GameName, GameRecord, Summary } from '../../games/types.ts';
 import type { Replayed } from '../../store/backup/check.ts';
 
 /** How scores are laid out on a chart. */
@@ -42,7 +42,7 @@ export interface GameUi<Ending extends Summary = Summary> {
   /** A day's result in a word or two. */
   briefText(result: BriefResult): string;
   /** How a game ended, in a few words. */
-  outcomeText(summary: Ending): string;
+  outcomeText(ending: Ending & Award): string;
   /** What there is to beat in a friend's game, or how the player did against it. */
   challengeText(friends: Ending, comparison?: Comparison): string;
   /** Its own statistics, beside the streaks that every game has. */

@@ -1,3 +1,4 @@
+import { shiftsOverPar } from '../../daily/result-index.ts';
 import type { MazeSummary } from '../../games/types.ts';
 import { LABYRINTH } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
@@ -5,7 +6,7 @@ import { shareWords } from '../locales/en/share.ts';
 import { listed } from '../locales/listed.ts';
 import { playedOnBoard } from './board.ts';
 import type { GameUi } from './entry.ts';
-import { measuredAgainstPar } from './par.ts';
+import { againstPar, measuredAgainstPar } from './par.ts';
 import { scoredInPoints } from './points.ts';
 
 export const maze: GameUi<MazeSummary> = {
@@ -14,9 +15,13 @@ export const maze: GameUi<MazeSummary> = {
   challengeText: scoredInPoints('maze', { countsWins: true }).challengeText,
   icon: LABYRINTH,
   hue: '#3f3796',
-  outcomeText({ won, score, shifts }) {
+  outcomeText(ending) {
     const { points, gaveUp } = homeWords.value;
-    return won ? listed(points(score), shareWords.value.shifts(shifts)) : gaveUp;
+    if (!ending.won) return gaveUp;
+    // Par takes a search, which may not have ended.
+    const overPar = shiftsOverPar(ending);
+    const lead = overPar === undefined ? points(ending.score) : againstPar(overPar);
+    return listed(lead, shareWords.value.shifts(ending.shifts));
   },
   Picture: () => (
     <svg class="corridors" viewBox="0 0 120 120" aria-hidden="true">

@@ -55,11 +55,12 @@ export const table: GameUi<TableSummary> = {
       club && shareWords.value.club,
       accuracy !== undefined && percent(accuracy),
     ),
-  outcomeText: ({ outcome, score, club }) =>
+  outcomeText: ({ outcome, score, club, accuracy }) =>
     listed(
       outcome === 'won' && homeWords.value.won,
       homeWords.value.points(score),
       club && shareWords.value.club,
+      accuracy !== undefined && percent(accuracy),
     ),
   async summarise(play: TablePlay) {
     const record = recordOf(play);

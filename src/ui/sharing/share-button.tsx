@@ -10,7 +10,7 @@ import { gameText } from './text.ts';
 import { useOwnSender } from './use-sender.ts';
 
 /** The medal and par are for practice. A daily game's are read from its result. */
-interface ShareButtonProps extends Award {
+interface ShareButtonProps extends Pick<Award, 'medal' | 'par'> {
   readonly slot: Slot;
   /** A finished game's save. */
   readonly save: Save;
@@ -24,7 +24,7 @@ export default function ShareButton({ slot, save, medal, par }: ShareButtonProps
     [slot.game, slot.id, slot.practice, awardCount.value],
   );
   if (!save.summary) return null;
-  const award = { medal: medal ?? result?.medal, par: par ?? result?.par };
+  const award = { medal: medal ?? result?.medal, par: par ?? result?.par, accuracy: result?.accuracy };
   const text = sender && gameText(slot, save, { ...award, ...save.summary }, sender);
   return (
     <>

@@ -64,6 +64,8 @@ export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Eleme
 export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
+  const targets = targetsJob(play).answer.value;
+  const par = targets && 'par' in targets ? targets.par : undefined;
   const { Headline } = BOARD_MODES[view.mode];
   const { summary } = controller.save.current;
   const isWorthCheering = hasJustEnded && summary !== undefined && GAMES[slot.game].isWon(summary);
@@ -77,10 +79,10 @@ export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): 
   return (
     <>
       <section class="panel stack result-summary">
-        <Headline view={view} targets={targetsJob(play).answer.value} />
+        <Headline view={view} targets={targets} />
         <ResultMedal slot={slot} controller={controller} />
         <Challenge slot={slot} score={view.score} />
-        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} />
+        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} par={par} />
       </section>
       <NextGame after={slot.game} />
     </>
