@@ -93,8 +93,8 @@ export interface ListedTable extends Pick<StoredTable, 'role' | 'stage' | 'names
 
 /** The last played first. */
 export async function listTables(): Promise<ListedTable[]> {
-  const entries = await transact('readonly', (store) => entriesUnder(store, FOLDER)).catch(() => []);
-  return entries
+  const entries = await transact('readonly', (store) => entriesUnder(store, FOLDER)).catch(() => undefined);
+  return (entries ?? [])
     .flatMap(([key, table]) =>
       v.is(StoredTableSchema, table) ? { ...table, id: key.slice(keyOf('').length) } : [],
     )

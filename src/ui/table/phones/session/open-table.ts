@@ -50,13 +50,11 @@ function connect(claimed: ClaimedTable): (Role & Pick<OpenTable, 'invitation'>) 
   return { role, invitation, pass, client: openGuest(pass, networkFor(invitation.relay)) };
 }
 
-/** Tells the other tabs of this claim, and listens for a later one. Plain HTTP has no Web Locks. */
-function watchClaims(id: string, claim: number, onLost: () => void): () => void {
+/** Tells the other tabs of this claim, and listens for theirs. Plain HTTP has no Web Locks. */
+function watchClaims(id: string, onClaim: () => void): () => void {
   const tabs = new BroadcastChannel(`shiftrummy/phones/${id}`);
-  tabs.onmessage = ({ data: theirs }) => {
-    if (theirs > claim) onLost();
-  };
-  tabs.postMessage(claim);
+  tabs.onmessage = onClaim;
+  tabs.postMessage('claimed');
   return () => tabs.close();
 }
 
@@ -121,7 +119,8 @@ export async function openTable(id: string): Promise<OpenTable | Stop> {
   }
 
   const watches = [
-    watchClaims(id, stored.claim, () => stopFor('other-tab')),
+    // Storage decides whose claim is the later, by refusing the other's write.
+    watchClaims(id, () => note({})),
     connected.role === 'host' ? stopAtFault(connected.client) : keepListed(connected.client),
   ];
   return {
