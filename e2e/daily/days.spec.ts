@@ -112,7 +112,7 @@ test('a clock set before the first day is said to look wrong, and practice is of
   await setClock(page, '2025-06-01T12:00Z');
   await page.goto('#/');
   await expect(page.getByRole('heading', { name: 'clock looks wrong' })).toBeVisible();
-  await card(page, 'Rummy').getByText('Play').tap();
+  await card(page, 'Rummy').getByRole('link').tap();
   await expect(page).toHaveTitle(/clock looks wrong/);
   await page.goto('#/maze');
   await link(page, 'Practice').tap();

@@ -29,18 +29,23 @@ test('the home screen shows the day, where each game stands, the streak and the 
   await openWith(page, '#/', history);
   for (const text of ['No. 359', '3-day streak', 'Next deal in 12h 0m'])
     await expect(page.getByText(text)).toBeVisible();
-  await expect(card(page, 'Rummy').getByRole('link', { name: 'Gold medal 10,000 points' })).toBeInViewport();
+  await expect(card(page, 'Rummy').getByRole('link', { name: '10,000 points Gold medal' })).toBeInViewport();
   await expect(card(page, 'Maze').getByText('Continue')).toBeInViewport();
-  await expect(card(page, '13-card table').getByText('Play')).toBeInViewport();
+  await expect(card(page, '13-card table').getByRole('link', { name: /Play$/ })).toBeInViewport();
   await expect(link(page, 'Rummy · Practice')).toHaveAttribute('href', '#/rummy/lunch');
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);
 
-  const practice = card(page, 'Maze').getByRole('link', { name: 'Practice' });
+  const practice = page.getByRole('dialog').getByRole('link', { name: 'Maze' });
+  await button(page, 'Practice').tap();
   const first = await practice.getAttribute('href');
-  await page.reload();
+  await button(page, 'Close').tap();
+  await button(page, 'Practice').tap();
   await expect(practice).not.toHaveAttribute('href', first!);
+  await button(page, 'Twist').tap();
+  await link(page, /^Rocks/).tap();
+  await expect(page).toHaveURL(/#\/twist\/rocks-/);
 });
 
 test('games are listed with their date and standing or players, and removed only after a question', async ({
@@ -66,7 +71,7 @@ test('games are listed with their date and standing or players, and removed only
 test('Rummy is charted on a logarithmic scale, beside its best melds', async ({ page }) => {
   await openWith(page, '#/stats', history);
   await button(page, 'Rummy').tap();
-  await expect(page.locator('dl')).toContainText('Best score100,000Typical score10,000');
+  await expect(page.locator('dl').first()).toContainText('Best score100,000Typical score10,000');
   await expect(page.locator('polyline')).toHaveAttribute('points', /^\S+ 75.0 \S+ 25.0 \S+ 50.0$/);
   await expect(page.getByRole('link', { name: 'queen of spades gold times 3' })).toHaveCount(3);
   await expectAccessible(page);
@@ -81,7 +86,7 @@ test('nothing runs off a small screen with text at 200%', async ({ page }) => {
     ['archive', '13-card table'],
     ['backup', 'Import a backup'],
     ['install', 'your games'],
-    ['s', 'Paste the link'],
+    ['s', 'Paste a link'],
   ]) {
     await page.goto(`#/${route}`);
     await page.getByText(last!).waitFor();

@@ -7,7 +7,7 @@ import { downloadFrom, importBackup } from '../../e2e/support/habit.ts';
 import { buildAndLaunch } from '../../e2e/support/launch.ts';
 import { putRecords } from '../../e2e/support/records.ts';
 import { startServer } from '../../e2e/support/server.ts';
-import { GAME_NAMES } from '../../src/games/types.ts';
+import { GAME_NAMES, type GameName } from '../../src/games/types.ts';
 import { played } from '../store/played.ts';
 import { firstDays, percentile, report } from './measure.ts';
 
@@ -21,7 +21,7 @@ const PROBE = `
   window.painted = (selector) => new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector(selector)) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   }).observe(document, { childList: true, subtree: true }));
-  window.homePainted = painted('.game-cards');`;
+  window.homePainted = painted('.game-cards, .day-card');`;
 
 /** The best melds are the last part of the statistics to arrive. */
 const OPEN_STATISTICS = `(async (start) => {
@@ -36,11 +36,18 @@ async function openHome(page: Page) {
   return page.evaluate<number>('homePainted');
 }
 
-/** Three full games, copied to every day. Only an import would replay them. */
+/** With its award, as a player's result has. One without would be judged again, in the background. */
+function awardedRecords(game: GameName, day: string) {
+  const { records, result } = played(game, day, 50);
+  const award = { medal: 'silver', ...(game === 'table' && { accuracy: 80 }) };
+  return { ...records, [`result/${game}/${day}`]: { ...result, ...award } };
+}
+
+/** A whole game of each kind, copied to every day. Only an import would replay them. */
 async function fillTenYears(page: Page) {
   const [firstDay = ''] = DAYS;
   const model = JSON.stringify(
-    Object.assign({}, ...GAME_NAMES.map((state) => played(state, firstDay, 50).records)),
+    Object.assign({}, ...GAME_NAMES.map((game) => awardedRecords(game, firstDay))),
   );
   for (let start = 0; start < DAYS.length; start += 400) {
     const days = DAYS.slice(start, start + 400).map((day) => JSON.parse(model.replaceAll(firstDay, day)));
@@ -78,17 +85,17 @@ async function timeBackups(empty: Page, full: Page) {
   const { text } = await downloadFrom(full, 'Export a backup');
   report('Backup of ten years', Buffer.byteLength(text) / 1e6, 'MB', { atMost: 50 });
 
-  const month = DAYS.slice(0, 30).flatMap((day) => GAME_NAMES.map((state) => played(state, day, 50).records));
+  const month = DAYS.slice(0, 30).flatMap((day) => GAME_NAMES.map((game) => played(game, day, 50).records));
   await empty.goto('#/backup');
   await putRecords(empty, Object.assign({}, ...month));
   const backup = await downloadFrom(empty, 'Export a backup');
   const started = performance.now();
   await importBackup(empty, backup.text);
   await empty.getByText('Imported.').waitFor();
-  report('Import, for each day of three games', (performance.now() - started) / 30, 'ms');
+  report('Import, for each day of five games', (performance.now() - started) / 30, 'ms');
 }
 
-/** What ten years of all three games cost. The profiles are on disk, as a player's is. */
+/** What ten years of all five games cost. The profiles are on disk, as a player's is. */
 export async function run(): Promise<void> {
   await (await buildAndLaunch()).close();
   const server = await startServer();

@@ -4,7 +4,19 @@ import { useState } from 'preact/hooks';
 import { canInstall, install, installed } from '../../../pwa/install.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP, HELP } from '../../kit/icons/basic.ts';
-import { BARS, BELL, BOX, CALENDAR, DIE, FANNED_CARDS, LINK, PHONE, PODIUM } from '../../kit/icons/pages.ts';
+import {
+  BARS,
+  BELL,
+  BOX,
+  CALENDAR,
+  DIE,
+  FANNED_CARDS,
+  LINK,
+  PHONE,
+  PODIUM,
+  SMALL_GRID,
+} from '../../kit/icons/pages.ts';
+import { courseWords } from '../../locales/en/course.ts';
 import { homeWords } from '../../locales/en/home.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { type GameChoiceProps, LessonChoice, PracticeChoice } from './game-choice.tsx';
@@ -21,9 +33,10 @@ export function Places(): JSX.Element {
         <Button icon={CALENDAR} label={words.archive} href="#/archive" />
         <ChoiceButton icon={DIE} label={practice} Choice={PracticeChoice} />
         <Button icon={FANNED_CARDS} label={words.match} href="#/match" />
-        <ChoiceButton icon={CAP} label={words.learn} Choice={LessonChoice} />
+        <Button icon={SMALL_GRID} label={courseWords.value.title} href="#/course" />
       </div>
       <div class="seldom">
+        <ChoiceButton icon={CAP} label={words.learn} Choice={LessonChoice} />
         <Button icon={HELP} label={howToPlay} href="#/help" />
         <Button icon={LINK} label={words.openLink} href="#/s" />
         <Button icon={BOX} label={words.backup} href="#/backup" />
