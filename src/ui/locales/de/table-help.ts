@@ -53,4 +53,6 @@ export const tableHelp: typeof english = {
     sort: 'Nach Farbe, nach Wert oder ideal sortieren',
     discard: 'Abwerfen',
   },
+  replay:
+    'Nach einer Runde zeigt der Verlauf alle Hände offen und markiert die Fehler. Von jedem Zug aus kannst du weiterspielen und eine andere Karte probieren.',
 };

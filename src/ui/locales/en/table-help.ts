@@ -52,6 +52,8 @@ export const tableHelp = {
     sort: 'Sort by suit, by rank, or best',
     discard: 'Discard',
   },
+  replay:
+    'After a deal, Replay shows every hand face up, with the slips pinned. From any move you can play on and try another card.',
 };
 
 export const tableHelpWords = translated('tableHelp', tableHelp);

@@ -52,4 +52,6 @@ export const tableHelp: typeof english = {
     sort: 'Ordenar por palo, por valor o de la mejor forma',
     discard: 'Tirar',
   },
+  replay:
+    'Al terminar, la repetición muestra todas las manos boca arriba y marca los fallos. Desde cualquier jugada puedes seguir y probar otra carta.',
 };

@@ -53,4 +53,6 @@ export const tableHelp: typeof english = {
     sort: 'Trier par couleur, par valeur ou au mieux',
     discard: 'Jeter',
   },
+  replay:
+    'Après une donne, Revoir montre toutes les mains et signale les erreurs. Vous pouvez reprendre à n’importe quel coup pour essayer une autre carte.',
 };

@@ -54,4 +54,6 @@ export const tableHelp: typeof english = {
     sort: 'Ordenar por naipe, por valor ou da melhor forma',
     discard: 'Descartar',
   },
+  replay:
+    'No fim, Rever mostra todas as mãos abertas e marca os erros. De qualquer jogada você pode continuar e tentar outra carta.',
 };

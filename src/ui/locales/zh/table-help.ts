@@ -49,4 +49,5 @@ export const tableHelp: typeof english = {
     sort: '按花色、点数或最优理牌',
     discard: '出牌',
   },
+  replay: '每局结束后，回放会明示所有手牌并标出失误。你可以从任意一步接着打，换一张牌试试。',
 };

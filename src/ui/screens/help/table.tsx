@@ -6,12 +6,24 @@ import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { CLOSE, HOME } from '../../kit/icons/basic.ts';
 import { EYE } from '../../kit/icons/pages.ts';
 import { TWO_PHONES } from '../../kit/icons/phones.ts';
-import { DISCARD, DRAW, DROP, GROUP, TROPHY } from '../../kit/icons/table.ts';
+import {
+  DISCARD,
+  DRAW,
+  DROP,
+  GROUP,
+  POOL,
+  REJOIN,
+  REPLAY,
+  TROPHY,
+  tallyMarks,
+} from '../../kit/icons/table.ts';
 import { dailyRulesWords } from '../../locales/en/daily-rules.ts';
+import { matchWords } from '../../locales/en/match.ts';
 import { phonesIntroWords } from '../../locales/en/phones-intro.ts';
 import { tableHelpWords } from '../../locales/en/table-help.ts';
 import { verdictWords } from '../../locales/en/verdict.ts';
 import { Melds, SmallCards } from '../../table/cards/melds.tsx';
+import { formatName } from '../../table/session/names.ts';
 import { entriesOf, Shortcuts, Topic } from './parts.tsx';
 import { DECLARATION, JOKERS, LOSING_HAND, MELDS, TIPS } from './table-examples.ts';
 
@@ -44,6 +56,7 @@ const paintJoker: Painter = (brush) => {
 export default function TableHelp(): JSX.Element {
   const words = tableHelpWords.value;
   const verdict = verdictWords.value;
+  const match = matchWords.value;
   const phones = phonesIntroWords.value;
   return (
     <>
@@ -96,6 +109,12 @@ export default function TableHelp(): JSX.Element {
           {verdict.explained}
         </p>
         {point(DROP, verdict.dropWarning)}
+        {point(REPLAY, words.replay)}
+      </Topic>
+      <Topic title={match.format}>
+        {point(tallyMarks(3), match.dealsWhy)}
+        {point(POOL, `${formatName('pool-101')}: ${match.poolWhy(101)}`)}
+        {point(REJOIN, `${match.rejoining}: ${match.rejoiningWhy}`)}
       </Topic>
       <Topic title={words.club}>
         <p>{dailyRulesWords.value.whereToChoose}</p>

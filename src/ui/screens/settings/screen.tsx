@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { changeSettings, type Settings, settings } from '../../../store/settings.ts';
 import { CardRow } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
+import { Switch } from '../../kit/controls/switch.tsx';
 import { BULB, CHECK } from '../../kit/icons/basic.ts';
 import { FANNED_CARDS } from '../../kit/icons/pages.ts';
 import { PAUSE } from '../../kit/icons/playback.ts';
@@ -23,7 +24,7 @@ import { LANGUAGES } from '../../locales/loading/follow-language.ts';
 type SwitchName = keyof typeof settingsWords.value.switches;
 type ChoiceName = 'language' | 'theme' | 'tableSpeed' | 'tableRules';
 
-const ICONS: Readonly<Record<SwitchName | ChoiceName, string>> = {
+const ICONS: Readonly<Record<SettingSwitchName | ChoiceName, string>> = {
   language: GLOBE,
   theme: MOON,
   fourColour: FOUR_SQUARES,
@@ -54,19 +55,19 @@ export default function SettingsScreen(): JSX.Element {
       <Group title={words.look}>
         <Choice name="language" options={{ '': words.automatic, ...languages }} />
         <Choice name="theme" options={{ auto: words.automatic, ...words.themes }} />
-        <Switch name="fourColour">
+        <SettingSwitch name="fourColour">
           <CardRow faces={['AS', 'KH', 'QD', 'JC']} />
-        </Switch>
-        <Switch name="highContrast" />
+        </SettingSwitch>
+        <SettingSwitch name="highContrast" />
       </Group>
       <Group title={words.feel}>
-        <Switch name="sound" />
-        {canVibrate() && <Switch name="haptics" />}
-        <Switch name="reduceMotion" />
+        <SettingSwitch name="sound" />
+        {canVibrate() && <SettingSwitch name="haptics" />}
+        <SettingSwitch name="reduceMotion" />
       </Group>
       <Group title={words.play}>
-        <Switch name="confirmDrags" />
-        <Switch name="assistance" />
+        <SettingSwitch name="confirmDrags" />
+        <SettingSwitch name="assistance" />
         <Choice name="tableRules" options={words.rules} />
         <Choice name="tableSpeed" options={words.speeds} />
       </Group>
@@ -90,29 +91,22 @@ function Group({
   );
 }
 
-function Switch({
+function SettingSwitch({
   name,
   children,
 }: {
   readonly name: SwitchName;
   readonly children?: ComponentChildren;
 }): JSX.Element {
-  const isOn = settings.value[name];
   return (
-    <label>
-      <Icon path={ICONS[name]} />
-      <span class="name">
-        {settingsWords.value.switches[name]}
-        {children && <span aria-hidden="true">{children}</span>}
-      </span>
-      <input
-        type="checkbox"
-        role="switch"
-        checked={isOn}
-        aria-checked={isOn}
-        onChange={() => changeSettings({ [name]: !isOn })}
-      />
-    </label>
+    <Switch
+      icon={ICONS[name]}
+      isOn={settings.value[name]}
+      onChange={(isOn) => changeSettings({ [name]: isOn })}
+    >
+      {settingsWords.value.switches[name]}
+      {children && <span aria-hidden="true">{children}</span>}
+    </Switch>
   );
 }
 
