@@ -24,7 +24,7 @@ import { LANGUAGES } from '../../locales/loading/follow-language.ts';
 type SwitchName = keyof typeof settingsWords.value.switches;
 type ChoiceName = 'language' | 'theme' | 'tableSpeed' | 'tableRules';
 
-const ICONS: Readonly<Record<SettingSwitchName | ChoiceName, string>> = {
+const ICONS: Readonly<Record<SwitchName | ChoiceName, string>> = {
   language: GLOBE,
   theme: MOON,
   fourColour: FOUR_SQUARES,

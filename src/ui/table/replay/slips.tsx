@@ -58,7 +58,6 @@ export function Slips({ slips, slip, replay, seats, playback, tell }: SlipsProps
       {next && (
         <Button
           bare
-          class="mirrored"
           icon={FORWARD}
           label={words.nextSlip}
           disabled={next === slip}
