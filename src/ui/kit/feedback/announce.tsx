@@ -1,19 +1,20 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-const latest = signal({ text: '', count: 0 });
+const latest = signal({ text: '', repeats: 0 });
 
 /** Tells a screen reader what just happened. */
 export function announce(text: string): void {
-  latest.value = { text, count: latest.peek().count + 1 };
+  const last = latest.peek();
+  latest.value = { text, repeats: text === last.text ? last.repeats + 1 : last.repeats };
 }
 
 export function LiveRegion(): JSX.Element {
-  const { text, count } = latest.value;
+  const { text, repeats } = latest.value;
   return (
-    <div class="unseen" aria-live="polite" data-announcer>
-      {/* A new element each time, so that the same words twice are spoken twice. */}
-      <p key={count}>{text}</p>
+    <div class="unseen" aria-live="polite" aria-atomic="true" data-announcer>
+      {/* The same words again are spoken only from a new element. Others keep it, which spares a restyling. */}
+      <p key={repeats}>{text}</p>
     </div>
   );
 }

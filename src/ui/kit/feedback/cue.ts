@@ -14,6 +14,14 @@ const BUZZES: Readonly<Record<Cue, number | number[]>> = {
   turn: [120, 70, 120],
 };
 
+/** Kept, because even a loaded module's `import()` costs a task. */
+let synth: typeof import('./synth.ts') | undefined;
+
+async function playSound(name: Cue, step: number): Promise<void> {
+  synth ??= await import('./synth.ts');
+  await synth.play(name, step);
+}
+
 /** Marks a moment with a sound and a buzz, as far as the settings allow. `step` raises the pitch. */
 export function cue(name: Cue, step = 0): void {
   // Only a turn calls the player back from elsewhere.
@@ -23,5 +31,5 @@ export function cue(name: Cue, step = 0): void {
   const { sound, haptics } = settings.peek();
   // Safari and Firefox have no `vibrate`.
   if (haptics) navigator.vibrate?.(BUZZES[name]);
-  if (sound) import('./synth.ts').then((synth) => synth.play(name, step)).catch(console.warn);
+  if (sound) playSound(name, step).catch(console.warn);
 }

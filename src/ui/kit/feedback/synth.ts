@@ -22,6 +22,8 @@ const TUNES: Readonly<Record<Cue, Tune>> = {
 const MIDDLE_C_HZ = 261.63;
 const SEMITONES = [0, 2, 4, 7, 9];
 const NOTE_GAP_SECONDS = 0.075;
+/** A note runs on in silence for this long, so that the next move need not wake the audio hardware again. */
+const LINGER_SECONDS = 2;
 
 let audio: AudioContext | undefined;
 /** The notes that have not yet ended. */
@@ -39,7 +41,7 @@ export async function play(cue: Cue, step: number): Promise<void> {
   const turn = ++cuesAsked;
   audio ??= new AudioContext();
   const context = audio;
-  if (sounding.size === 0) await context.resume();
+  if (sounding.size === 0 || context.state !== 'running') await context.resume();
   // A browser may hold a context back until a later touch. The cues that it missed meanwhile are dropped.
   if (turn !== cuesAsked || context !== audio) return;
   const { notes, seconds, volume } = TUNES[cue];
@@ -65,10 +67,11 @@ function pluck(
   envelope.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(volume, start + 0.005)
-    .exponentialRampToValueAtTime(0.0001, start + seconds);
+    .exponentialRampToValueAtTime(0.0001, start + seconds)
+    .setValueAtTime(0, start + seconds);
   tone.connect(envelope).connect(context.destination);
   tone.start(start);
-  tone.stop(start + seconds);
+  tone.stop(start + seconds + LINGER_SECONDS);
   sounding.add(tone);
   // A running context keeps the audio hardware awake, even in silence.
   tone.onended = () => {
