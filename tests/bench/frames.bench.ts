@@ -14,6 +14,7 @@ const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 300;
 const SETTLING_MS = 4000;
 const REST_MS = 5000;
+const MOST_TIMES_BARE = 2;
 
 const shiftAt = (move: number) =>
   move % 2 ? `D${'abcdefghij'[(move * 3) % 7]}` : `R${1 + ((move * 5) % 11)}`;
@@ -70,7 +71,8 @@ async function tapEach(page: Page, points: readonly Point[]) {
   }
 }
 
-function reportMoves(mode: string, events: readonly TraceEvent[]) {
+/** Answers the median of the main thread's work. */
+function reportMoves(mode: string, events: readonly TraceEvent[]): number {
   const named = (wanted: string) => events.filter(({ name }) => name === wanted);
   const [lifts, shown] = [named('lift'), named('shown')];
   if (shown.length !== MOVES + REPEATS_OF_LAST_MOVE || lifts.length !== shown.length) {
@@ -84,13 +86,14 @@ function reportMoves(mode: string, events: readonly TraceEvent[]) {
   const work = moves.map((move) => move.work);
   const lastWalls = moves.slice(MOVES - 1).map((move) => move.wall);
   report(`${mode}: main-thread work, tap to frame, median`, percentile(work, 0.5), 'ms');
-  report(`${mode}: the same, 95th percentile`, percentile(work, 0.95), 'ms', { atMost: 16 });
+  report(`${mode}: the same, 95th percentile`, percentile(work, 0.95), 'ms');
   report(
     `${mode}: wall time at move ${MOVES}, median of ${lastWalls.length}`,
     percentile(lastWalls, 0.5),
     'ms',
   );
-  report(`${mode}: the same, slowest`, percentile(lastWalls, 1), 'ms', { atMost: 50 });
+  report(`${mode}: the same, slowest`, percentile(lastWalls, 1), 'ms');
+  return percentile(work, 0.5);
 }
 
 function reportRest(mode: string, events: readonly TraceEvent[]) {
@@ -118,8 +121,17 @@ async function measure(browser: Browser, url: string, mode: string, slowdown: nu
   };
   const events = await record(page, playAndRest, traces && `${traces}/${mode}.json`);
   await page.close();
-  reportMoves(mode, events);
+  const medianWork = reportMoves(mode, events);
   reportRest(mode, events);
+  return medianWork;
+}
+
+/** Times differ from one machine and one run to the next, so the target is a ratio within a run. */
+function reportRatios({ bare, ...games }: Record<string, number>) {
+  if (bare === undefined) return;
+  for (const [mode, work] of Object.entries(games)) {
+    report(`${mode}: median work over the bare page's`, work / bare, '×', { atMost: MOST_TIMES_BARE });
+  }
 }
 
 /** Options: `bare`, `rummy` or `maze` alone, `--slowdown N`, and `--traces FOLDER` to keep traces for DevTools. */
@@ -132,10 +144,12 @@ export async function run(args: string[]): Promise<void> {
   const browser = await buildAndLaunch();
   const server = await startServer();
   console.log(`Chromium ${browser.version()}, 360×640 at 2×, main thread slowed ${values.slowdown}×`);
+  const medianWork: Record<string, number> = {};
   try {
     for (const mode of positionals.length > 0 ? positionals : ['bare', 'rummy', 'maze']) {
-      await measure(browser, server.url, mode, Number(values.slowdown), values.traces);
+      medianWork[mode] = await measure(browser, server.url, mode, Number(values.slowdown), values.traces);
     }
+    reportRatios(medianWork);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }
