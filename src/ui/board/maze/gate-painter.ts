@@ -12,6 +12,8 @@ const LIGHT_RINGS = [
   [1.55, 0.3],
   [1.1, 0.6],
 ] as const;
+/** A shut gate, with its round ends, fits a box of this many squares each way. */
+const SHUT_SIZE = 1.5;
 const ORIGIN = { x: 0, y: 0 };
 
 /**
@@ -20,6 +22,8 @@ const ORIGIN = { x: 0, y: 0 };
  */
 export function paintGates(brush: BoardBrush, { gates, opened }: MazeView, opening: number): void {
   for (const [place, passage] of gates.entries()) {
+    const [middle] = boxRound(brush.geometry, passage);
+    if (place >= opened && !brush.repaints(middle, SHUT_SIZE)) continue;
     const paint = brush.colour(`gate-${place + 1}`);
     const thickness = place === opened ? THICKNESS.next : THICKNESS.later;
     across(brush, passage, (length) => {

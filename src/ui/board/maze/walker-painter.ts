@@ -8,13 +8,16 @@ import type { BoardBrush } from '../picture/scenery.ts';
 import type { Whereabouts } from './walker.ts';
 
 /** The trail is a dot in each doorway that was passed, since a line would run over every rank. */
-export function paintTrail({ context, colour, geometry }: BoardBrush, { trail }: Whereabouts): void {
+export function paintTrail(
+  { context, colour, geometry, repaints }: BoardBrush,
+  { trail }: Whereabouts,
+): void {
   const size = geometry.unit * 0.17;
   for (const [step, from] of trail.entries()) {
     const to = trail[step + 1] ?? from;
     const isWholeStep = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) === 1;
-    if (!isWholeStep) continue;
-    paintPlate(context, geometry.pointAt(between(from, to, 0.5)), size, size, size, colour('trail'));
+    const doorway = geometry.pointAt(between(from, to, 0.5));
+    if (isWholeStep && repaints(doorway, 1)) paintPlate(context, doorway, size, size, size, colour('trail'));
   }
 }
 

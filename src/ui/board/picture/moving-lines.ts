@@ -22,8 +22,8 @@ export function areaOfLines(geometry: Geometry, squares: readonly Square[], shif
   };
 }
 
-/** Whether any of a square with this centre lies in the area. */
-export const overlaps = (area: Area, { width, height }: Geometry, { x, y }: Point): boolean =>
+/** Whether any of a box with this centre lies in the area. */
+export const overlaps = (area: Area, { x, y }: Point, width: number, height: number): boolean =>
   x + width / 2 > area.left &&
   x - width / 2 < area.right &&
   y + height / 2 > area.top &&

@@ -6,7 +6,7 @@ import type { Area } from '../../kit/canvas/point.ts';
 import { geometryFor, lineOf, squaresOf } from './geometry.ts';
 import { areaOfLines, hopGrowth, overlaps } from './moving-lines.ts';
 import { boxRound, highlight, paintRibbon } from './ribbons.ts';
-import type { BoardAnimation, Scene } from './scene.ts';
+import { type BoardAnimation, hasPointers, type Scene } from './scene.ts';
 import type { BoardBrush, Scenery } from './scenery.ts';
 import { type Flight, flightsAt, shiftsUnderWay } from './slides.ts';
 import { createSprites } from './sprites.ts';
@@ -44,13 +44,16 @@ export function createPainter(scene: Scene): { paint: Painter; findChange: Chang
     const view = scene.view.value;
     const geometry = geometryFor(plainBrush, deal);
     const drawTile = sprites(plainBrush, geometry, scenery.paintTile);
+    const repaints: BoardBrush['repaints'] = (centre, size) =>
+      !area || overlaps(area, centre, geometry.width * size, geometry.height * size);
     return {
       ...plainBrush,
       geometry,
       squares,
+      repaints,
       put(square, look = scenery.looseTiles, centre = geometry.centreOf(square), scale = 1) {
         const tile = view.tiles[square];
-        if (!tile || (area && !overlaps(area, geometry, centre))) return;
+        if (!tile || !repaints(centre, scale)) return;
         drawTile(tile, view.rocks.includes(square) ? 'rock' : look, centre, scale);
       },
     };
@@ -79,7 +82,7 @@ export function createPainter(scene: Scene): { paint: Painter; findChange: Chang
     const unfinished = animations.filter((animation) => paintAnimation(brush, animation, scenery));
 
     const othersMove = sceneryMoves || unfinished.length > 0;
-    wasQuiet = !othersMove && trace.length === 0 && Object.keys(pointers).length === 0;
+    wasQuiet = !othersMove && trace.length === 0 && !hasPointers(pointers);
     return othersMove || flights.size > 0;
   }
 
@@ -87,14 +90,16 @@ export function createPainter(scene: Scene): { paint: Painter; findChange: Chang
 }
 
 function paintFlight({ context, geometry, squares, put }: BoardBrush, square: Square, flight: Flight): void {
-  const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift, squares));
   const scale = 1 + flight.lift * hopGrowth(geometry);
-  // Cut off at the line's two ends only: a hopping tile outgrows its sides.
-  const [across, down] = slidesRow(flight.shift.direction) ? [width, height * 2] : [width * 2, height];
   context.save();
-  context.beginPath();
-  context.rect(x - across / 2, y - down / 2, across, down);
-  context.clip();
+  if (flight.places.length > 1) {
+    // A tile that wraps is cut off at the line's two ends only, since a hop outgrows its sides.
+    const [{ x, y }, width, height] = boxRound(geometry, lineOf(flight.shift, squares));
+    const [across, down] = slidesRow(flight.shift.direction) ? [width, height * 2] : [width * 2, height];
+    context.beginPath();
+    context.rect(x - across / 2, y - down / 2, across, down);
+    context.clip();
+  }
   for (const place of flight.places) put(square, undefined, geometry.pointAt(place), scale);
   context.restore();
 }

@@ -12,6 +12,8 @@ export interface Pointers {
   readonly path?: readonly Square[];
 }
 
+export const hasPointers = (pointers: Pointers): boolean => Object.keys(pointers).length > 0;
+
 export type BoardAnimation = (Effect | { readonly kind: 'refused'; readonly path: readonly Square[] }) & {
   /** On the clock of `performance.now()`. */
   readonly start: number;
@@ -30,7 +32,7 @@ export interface Scene {
   readonly animations: Signal<readonly BoardAnimation[]>;
   /** A game with a look of its own replaces it before the first frame. */
   scenery: Scenery;
-  /** Moves to the position at once; the animation of its effect catches up. */
+  /** Moves to the position at once; the animation of its effect catches up, and is not begun again if it has been. */
   show(frame: Frame): void;
   shake(path: readonly Square[]): void;
 }
@@ -49,11 +51,12 @@ export function createScene(view: BoardView): Scene {
     scenery: FELT,
     show: ({ view: next, effect }) =>
       batch(() => {
+        scene.pointers.value = NO_POINTERS;
+        if (next === scene.view.peek()) return;
         // A jump to an unrelated position must not be drawn through the last one's motions.
         const earlier = effect.kind === 'slid' || effect.kind === 'banked' ? animations.peek().slice(-3) : [];
         animations.value = [...earlier, { ...effect, start: performance.now() }];
         scene.view.value = next;
-        scene.pointers.value = NO_POINTERS;
       }),
     shake(path) {
       animations.value = [

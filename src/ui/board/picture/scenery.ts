@@ -10,6 +10,8 @@ export interface BoardBrush extends Brush {
   readonly geometry: Geometry;
   /** Those that hold a tile. */
   readonly squares: readonly Square[];
+  /** Whether this frame repaints any of a box round a point, `size` squares each way. If not, it can be skipped. */
+  repaints(centre: Point, size: number): boolean;
   /** Paints whichever tile belongs to a square: by default as a loose one, in its place. A rock is always a rock. */
   put(square: Square, look?: TileLook, centre?: Point, scale?: number): void;
 }

@@ -16,10 +16,12 @@ import { boardSummary } from '../../../games/board-summary.ts';
 import { loadPatiently } from '../../../pwa/connection.ts';
 import type { OpenSave, SaveChange } from '../../../store/saves.ts';
 import { createSaveKeeper } from '../../games/save-keeper.ts';
+import { afterFrame } from '../../kit/canvas/after-frame.ts';
 import { announce } from '../../kit/feedback/announce.tsx';
 import { cue } from '../../kit/feedback/cue.ts';
+import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { shellWords } from '../../locales/en/shell.ts';
-import { createScene, type Scene } from '../picture/scene.ts';
+import { createScene, hasPointers, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
 import { createForesight } from './foresight.ts';
 import type { InputMode } from './input-mode.ts';
@@ -113,6 +115,13 @@ export async function openBoard(
     });
   }
 
+  /** The eye is on the line, so it sets off a frame before the figures change. A hint must not blink meanwhile. */
+  async function startSlide(next: BoardTurn): Promise<void> {
+    if (next.effect.kind !== 'slid' || reducedMotion.peek() || hasPointers(scene.pointers.peek())) return;
+    scene.show(next);
+    await afterFrame();
+  }
+
   function refuse(refusal: Refusal, path: readonly Square[]): void {
     message.value = { refusal, path };
     scene.shake(path);
@@ -141,9 +150,10 @@ export async function openBoard(
     const { play, view, effect } = outcome.state;
     if (!admits(action) || (mayAsk && asksBefore(action, view))) return undefined;
     if (await keeper.store({ play }, view.over ? boardSummary(view) : undefined)) {
+      cue(effect.kind === 'banked' ? controller.presentation.bankSound : 'slide');
+      await startSlide(outcome.state);
       show(outcome.state, effect.kind === 'banked' ? { meld: effect.meld } : null);
       announce(sayTurn(controller.presentation, action, outcome.state));
-      cue(effect.kind === 'banked' ? controller.presentation.bankSound : 'slide');
     }
     return undefined;
   }

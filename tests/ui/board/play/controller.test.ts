@@ -6,6 +6,7 @@ import type { BoardPlay, Meld, Square } from '../../../../src/engine/board/types
 import { stateOf } from '../../../../src/engine/modes/record.ts';
 import { memorySave } from '../../../../src/store/memory-save.ts';
 import { type Controller, openBoard } from '../../../../src/ui/board/play/controller.ts';
+import { boardEngine } from '../../../../src/ui/board/play/engine.ts';
 import { sayLine, sayTile } from '../../../../src/ui/board/play/speech.ts';
 import { sayScoring } from '../../../../src/ui/board/play/under-limits.tsx';
 import { announce } from '../../../../src/ui/kit/feedback/announce.tsx';
@@ -15,7 +16,13 @@ import { bestBank, freshBoard } from '../../../store/played.ts';
 // The worker's module runs in this thread, and a fault in the queue fails the test.
 vi.mock('../../../../src/worker/client.ts', async () => {
   const { open, act, judge } = await import('../../../../src/worker/board.ts');
-  return { engine: () => ({ open, act, judge: async (record, path) => judge(record, path) }) };
+  return {
+    engine: () => ({
+      open,
+      act: vi.fn(async (play, action) => act(play, action)),
+      judge: async (record, path) => judge(record, path),
+    }),
+  };
 });
 vi.mock('../../../../src/ui/kit/loading/crash.ts', () => ({
   reportCrash(error: unknown) {
@@ -163,5 +170,28 @@ describe('starting again', () => {
 
   test('leaves a daily puzzle that is over as it is', async () => {
     expect(await restarted(false, ['R1', 'end'])).toMatchObject({ moves: ['R1', 'end'] });
+  });
+});
+
+describe('a move that was judged as the finger came down', () => {
+  const right = { kind: 'shift', direction: 'R', line: 2 } as const;
+  const down = { kind: 'shift', direction: 'D', line: 2 } as const;
+
+  test('is not made until the finger lifts, and is not judged again then', async () => {
+    const controller = await sit(freshBoard('rummy', '2026-03-14'));
+    vi.mocked(boardEngine.act).mockClear();
+    controller.prepare(right);
+    await idle(controller);
+    expect(controller.save.current.play.moves).toEqual([]);
+    await controller.move(right);
+    expect(controller.save.current.play.moves).toEqual(['R3']);
+    expect(boardEngine.act).toHaveBeenCalledOnce();
+  });
+
+  test('is judged afresh if another move has come between', async () => {
+    const controller = await sit(freshBoard('rummy', '2026-03-14'));
+    controller.prepare(right);
+    await Promise.all([controller.move(down), controller.move(right), controller.move(right)]);
+    expect(controller.save.current.play.moves).toEqual(['Dc', 'R3', 'R3']);
   });
 });
