@@ -41,8 +41,11 @@ test('a pasted chat keeps two friends of one name apart, and they can be renamed
     (id) => `[9:41] (https://example.org/${routeFrom({ id, nickname }, mini)})!`,
   );
   await page.goto('#/league');
+  await button(page, 'Add friends’ games').tap();
   await page.getByRole('textbox').fill(chat.join('\n'));
   await button(page, 'Add to the league').tap();
+  await expect(page.getByRole('status')).toHaveText('Games added to the league: 2.');
+  await button(page, 'Close').tap();
   const names = page.getByRole('listitem').getByRole('button');
   await expect(names).toHaveText(['You', nickname, `${nickname} (2)`]);
 

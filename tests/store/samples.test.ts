@@ -4,7 +4,10 @@ import { overallStreak } from '../../src/daily/streaks.ts';
 import { findLinks } from '../../src/games/link/read.ts';
 import type { Link } from '../../src/games/link/types.ts';
 import { readChallenge } from '../../src/store/challenges.ts';
+import { readCourse } from '../../src/store/course.ts';
 import { setAsideCount } from '../../src/store/database.ts';
+import { readOwnSender } from '../../src/store/league/sender.ts';
+import { readWeek } from '../../src/store/league/week.ts';
 import { readResultIndex } from '../../src/store/result-index.ts';
 import { openSave } from '../../src/store/saves.ts';
 import { loadSettings, settings } from '../../src/store/settings.ts';
@@ -57,6 +60,56 @@ test('version 1 links open, and give the scores that they gave', async () => {
     { game: 'rummy', score: 816, tight: true },
     { game: 'maze', score: 570, won: true },
     { game: 'table', score: 0, opponentScore: 49, turns: 3, outcome: 'won' },
+  ]);
+});
+
+test.each([
+  ['database', () => plantAll(JSON.parse(sample('database-2.json')))],
+  ['backup with its accents decomposed', () => importText(sample('backup-2.json').normalize('NFD'))],
+  ['backup', () => importText(sample('backup-2.json'))],
+])('the version 2 %s opens', async (_, restore) => {
+  await restore();
+  expect(await readResultIndex()).toMatchObject({
+    mini: [{ day: 359, score: 0, medal: 'crown' }],
+    twist: [{ day: 359, score: 1640 }],
+    table: [{ day: 359, score: 7, club: true }],
+  });
+  expect(await readCourse()).toEqual({ 'course-1': 'crown' });
+
+  const match = async (id: string) =>
+    (await openSave({ game: 'table', id, practice: true }, { moves: [] })).current.play;
+  expect(await match('pool')).toMatchObject({ rejoining: true });
+  expect(await referee.judgePlay('table', await match('hosted'))).toMatchObject({ game: 'table' });
+
+  const [, ...friends] = await readWeek(['2026-12-24', '2026-12-25'], '2026-12-25');
+  expect(friends).toMatchObject([
+    { friend: { nickname: 'आशा' }, games: { length: 5 } },
+    { friend: { name: 'Neighbour' }, games: { length: 1 } },
+  ]);
+  expect(await readOwnSender()).toMatchObject({ nickname: 'Zoë' });
+  expect(await readChallenge({ game: 'table', id: '2026-12-25' })).toMatchObject({
+    club: true,
+    friend: 'आशा',
+  });
+  expect([await recordsUnder('aside'), setAsideCount.value]).toEqual([[], 0]);
+});
+
+test('version 2 links open, and give the senders and scores that they gave', async () => {
+  const links = findLinks(sample('links-2.txt')) as Link[];
+  expect(links).toMatchObject([
+    { sender: { id: 'k3Zp', nickname: 'आशा' }, id: '2026-12-25', practice: false },
+    { sender: { id: '9aQx', nickname: '' }, id: '2026-12-24', practice: false },
+    { id: 'lunch', practice: true },
+  ]);
+  expect(links[0]!.games.map(({ hints }) => hints)).toEqual([0, 2, 0, 0, 0]);
+  expect(await summariesOf(links)).toMatchObject([
+    { game: 'mini', shifts: 3, cleared: true },
+    { game: 'rummy', score: 3792, tight: false },
+    { game: 'twist', score: 1640 },
+    { game: 'maze', score: 570, won: true },
+    { game: 'table', score: 7, turns: 19, club: true },
+    { game: 'table', opponentScore: 28, outcome: 'won' },
+    { game: 'rummy', score: 816, tight: true },
   ]);
 });
 

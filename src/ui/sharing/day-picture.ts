@@ -28,8 +28,8 @@ const LINE_ROOM = WIDTH - 2 * MARGIN;
 
 /** The heights of the parts, for a day on which every game was played. */
 const TITLE_Y = 96;
-const HAND_Y = 392;
-const FIRST_ROW_Y = 700;
+const HAND_Y = 380;
+const FIRST_ROW_Y = 682;
 const FOOT_Y = 1262;
 
 const ROW = { pitch: 114, height: 102, padding: 20, badge: 66, marksRoom: 380 };
@@ -71,6 +71,9 @@ function paintRow(paper: Paper, result: Result, y: number): void {
   paintMarks(paper, marksOf(result, moves), marksEnd, y, ROW.marksRoom);
 }
 
+/** Isolated as left to right, or Arabic would turn its parts round. */
+const shownAddress = (): string => `\u2066${appAddress().replace(/^\w+:\/\/|\/$/g, '')}\u2069`;
+
 function paintFoot(paper: Paper, { nickname, streak }: PicturedDay): void {
   const { context, across } = paper;
   const [upper, lower] = [FOOT_Y - 20, FOOT_Y + 26];
@@ -84,12 +87,7 @@ function paintFoot(paper: Paper, { nickname, streak }: PicturedDay): void {
     { x: start, y: upper },
     { size: 38, colour: INK.gold, align: 'start', room },
   );
-  write(
-    paper,
-    appAddress().replace(/^\w+:\/\/|\/$/g, ''),
-    { x: start, y: lower },
-    { ...small, align: 'start' },
-  );
+  write(paper, shownAddress(), { x: start, y: lower }, { ...small, align: 'start' });
 
   const end = WIDTH - MARGIN;
   write(paper, nickname, { x: across(end), y: upper }, { size: 38, align: 'end', room });

@@ -6,14 +6,14 @@ import { INK, type Paper, WIDTH, write } from './picture-paper.ts';
 
 // The day as a hand of five cards: a game that was played lies face up, with its medal.
 
-const CARD = { width: 204, height: 300, radius: 22, border: 8 };
+const CARD = { width: 194, height: 286, radius: 22, border: 8 };
 const MIDDLE = { x: 0, y: 0 };
 
 /** The cards turn about a point this far below their middles, by this angle from one to the next. */
 const FAN_RADIUS = 1250;
-const FAN_STEP = 0.154;
+const FAN_STEP = 0.147;
 
-const MEDAL_SIZE = 150;
+const MEDAL_SIZE = 140;
 const MEDAL_MIDDLE = { x: 0, y: -8 };
 const RAYS = 12;
 
@@ -61,11 +61,11 @@ function paintCard(paper: Paper, game: GameName, result: Result | undefined): vo
     paintRays(paper, result.medal);
     const { x, y } = MEDAL_MIDDLE;
     context.drawImage(medal, x - MEDAL_SIZE / 2, y - MEDAL_SIZE / 2, MEDAL_SIZE, MEDAL_SIZE);
-    paintShape(context, icon, { x: -62, y: -110 }, 40, ink, 2.2);
+    paintShape(context, icon, { x: -58, y: -104 }, 40, ink, 2.2);
   } else {
     paintShape(context, icon, MEDAL_MIDDLE, 104, ink, 1.6);
   }
-  write(paper, shellWords.value.games[game], { x: 0, y: 106 }, { size: 34, colour: ink, room: 156 });
+  write(paper, shellWords.value.games[game], { x: 0, y: 100 }, { size: 32, colour: ink, room: 136 });
 }
 
 /** `y` is the height of the middle card's middle. */

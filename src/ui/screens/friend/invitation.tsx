@@ -55,7 +55,7 @@ export function Invitation({ opened, game, onWatch }: InvitationProps): JSX.Elem
           {listed(
             shell.games[record.game],
             isDay(slot.id) && shell.dayNumber(dayNumber(slot.id)),
-            slot.practice && shell.practice,
+            opened.link.practice && shell.practice,
           )}
         </h2>
         {kind && <strong>{kind}</strong>}

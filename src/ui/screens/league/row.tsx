@@ -61,14 +61,12 @@ export function MedalTally({
         .filter(({ count }) => count > 0)
         .map(({ medal, count }) => (
           <span key={medal}>
-            <MedalBadge medal={medal} />
-            {number(count)}
+            <MedalBadge medal={medal} />×{number(count)}
           </span>
         ))}
       {hidden > 0 && (
         <span class="muted">
-          <Sign icon={PADLOCK} label={leagueWords.value.hidden} />
-          {number(hidden)}
+          <Sign icon={PADLOCK} label={leagueWords.value.hidden} />×{number(hidden)}
         </span>
       )}
       {games.length === 0 && <span class="muted">{leagueWords.value.noGames}</span>}

@@ -7,6 +7,8 @@ import type { Day } from '../../../games/types.ts';
 import { MOST_FRIENDS } from '../../../store/league/filing.ts';
 import { readWeek } from '../../../store/league/week.ts';
 import { useHistory } from '../../history/use-history.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { Dialog } from '../../kit/controls/dialog.tsx';
 import { Fault } from '../../kit/controls/fault.tsx';
 import { PLUS } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
@@ -14,6 +16,7 @@ import type { ScreenProps } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { leagueWords } from '../../locales/en/league.ts';
 import DayShareButton from '../../sharing/day-share-button.tsx';
+import type { PasteReport } from '../friend/file-pasted.ts';
 import { PasteBox } from '../friend/paste-box.tsx';
 import { WeekTable } from './table.tsx';
 import { WeekBar } from './week-bar.tsx';
@@ -24,6 +27,7 @@ export default function LeagueScreen({ path: [dayInRoute = ''] }: ScreenProps): 
   const playerHistory = useHistory();
   const [chosenDay, setChosenDay] = useState(isDay(dayInRoute) ? dayInRoute : undefined);
   const [changes, setChanges] = useState(0);
+  const [isPasting, setPasting] = useState(false);
   const today = playerHistory && dayOfNumber(playerHistory.today);
   const day = today && chosenDay && chosenDay < today ? chosenDay : today;
 
@@ -42,9 +46,15 @@ export default function LeagueScreen({ path: [dayInRoute = ''] }: ScreenProps): 
     history.replaceState(null, '', `#/league/${chosen}`);
   }
 
+  function showFiled({ lastDay }: PasteReport): void {
+    if (lastDay) showWeekOf(lastDay);
+    readAgain();
+  }
+
   const { days, players } = week;
   return (
     <Page title={words.title}>
+      <Button primary icon={PLUS} label={words.addGames} onClick={() => setPasting(true)} />
       <section class="panel stack league">
         <WeekBar day={day} today={today} onChoose={showWeekOf} />
         {players === 'failed' ? (
@@ -54,18 +64,12 @@ export default function LeagueScreen({ path: [dayInRoute = ''] }: ScreenProps): 
         )}
       </section>
       <DayShareButton day={today} />
-      <section class="panel stack">
-        <h2>{words.addGames}</h2>
-        <PasteBox
-          icon={PLUS}
-          label={words.add}
-          onFiled={({ lastDay }) => {
-            if (lastDay) showWeekOf(lastDay);
-            readAgain();
-          }}
-        />
-        <small class="muted">{words.friendLimit(MOST_FRIENDS)}</small>
-      </section>
+      {isPasting && (
+        <Dialog title={words.addGames} onClose={() => setPasting(false)}>
+          <PasteBox icon={PLUS} label={words.add} onFiled={showFiled} />
+          <small class="muted">{words.friendLimit(MOST_FRIENDS)}</small>
+        </Dialog>
+      )}
     </Page>
   );
 }
