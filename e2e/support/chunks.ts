@@ -24,7 +24,7 @@ export const scriptWith = (text: string, among = scripts()) =>
     `with "${text}"`,
   );
 
-/** The script that starts the engine's worker. A library may start one of its own, but from no file. */
+/** The script that starts the engine's worker. */
 export const workerStarter = () => scriptWith('new Worker(new URL(');
 
 export function workerEntry(): string {

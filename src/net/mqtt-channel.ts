@@ -1,23 +1,10 @@
-import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
-import { randomHex } from './random.ts';
+import { type MqttSocket, openMqttSocket } from './mqtt-socket.ts';
 import type { Channel, ChannelListener, Connection } from './types.ts';
 
-/** Only what every broker has: MQTT 3.1.1, with nothing kept for a client that is away. */
-const OPTIONS: IClientOptions = {
-  protocolVersion: 4,
-  clean: true,
-  keepalive: 5,
-  connectTimeout: 5000,
-  // Each try has a client of its own.
-  reconnectPeriod: 0,
-  // The protocol repeats what still matters, and the rest is stale.
-  queueQoSZero: false,
-  // The library would otherwise make 65,536 buffers before its first write.
-  writeCache: false,
-};
-
-/** Every broker must take an id of up to 23 letters and digits. */
-const CLIENT_ID_BYTES = 11;
+export interface Device {
+  readonly Socket: typeof WebSocket;
+  isOffline(): boolean;
+}
 
 const RETRY_MS = 1000;
 
@@ -29,11 +16,12 @@ export function openMqttChannel(
   relay: string,
   topic: string,
   listener: ChannelListener,
-  isOffline = () => false,
+  device: Device,
 ): Channel {
   let connection: Connection = 'connecting';
-  let client: MqttClient | null = null;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let socket: MqttSocket | undefined;
+  let nextTry = setTimeout(connect);
+  let isClosed = false;
 
   function report(next: Connection): void {
     if (next === connection) return;
@@ -41,45 +29,45 @@ export function openMqttChannel(
     listener.onConnection(next);
   }
 
-  function retryLater(): void {
-    clearTimeout(retry);
-    retry = setTimeout(connect, isOffline() ? OFFLINE_RETRY_MS : RETRY_MS);
+  function onLost(): void {
+    nextTry = setTimeout(connect, device.isOffline() ? OFFLINE_RETRY_MS : RETRY_MS);
     report('unreachable');
   }
 
-  function connect(): void {
-    clearTimeout(retry);
-    const stale = client;
-    const opened = mqtt.connect(relay, { ...OPTIONS, clientId: randomHex(CLIENT_ID_BYTES) });
-    const isCurrent = () => opened === client;
-    client = opened;
-    stale?.end(true);
-
-    opened.on('close', () => isCurrent() && retryLater());
-    opened.on('error', () => isCurrent() && retryLater());
-    opened.on('message', (_, packet) => isCurrent() && listener.onPacket(packet));
-    opened.on('connect', () => {
-      opened.subscribe(topic, (error) => isCurrent() && (error ? retryLater() : report('connected')));
-    });
+  function hangUp(): void {
+    clearTimeout(nextTry);
+    socket?.close();
+    socket = undefined;
   }
 
-  connect();
+  function connect(): void {
+    hangUp();
+    const onListening = () => report('connected');
+    try {
+      socket = openMqttSocket(
+        relay,
+        topic,
+        { onListening, onLost, onPacket: listener.onPacket },
+        device.Socket,
+      );
+    } catch {
+      onLost();
+    }
+  }
+
   return {
     send(to, packet) {
-      // The library takes any bytes, though its types name only Node's own kind.
-      if (connection === 'connected') client?.publish(to, packet as Parameters<MqttClient['publish']>[1]);
+      // Nothing is queued: the protocol repeats what still matters, and the rest would be stale.
+      if (connection === 'connected') socket?.send(to, packet);
     },
     reconnect() {
-      if (!client) return;
+      if (isClosed) return;
       connect();
       if (connection === 'connected') report('connecting');
     },
     close() {
-      clearTimeout(retry);
-      const closing = client;
-      client = null;
-      // A farewell may still be on its way out.
-      closing?.end(!closing.connected);
+      isClosed = true;
+      hangUp();
     },
   };
 }

@@ -24,14 +24,12 @@ function reconnectingOnReturn(channel: Channel): Channel {
   };
 }
 
-const isOffline = (): boolean => !navigator.onLine;
-
 /** How this page reaches an invitation's relay. Nothing connects until a host or a guest is opened on it. */
 export function networkFor(relay: string | null): Network {
   const address = relay ?? ownRelayOf(location.href);
+  const device = { Socket: WebSocket, isOffline: () => !navigator.onLine };
   return {
     clock: realClock,
-    openChannel: (topic, listener) =>
-      reconnectingOnReturn(openMqttChannel(address, topic, listener, isOffline)),
+    openChannel: (topic, listener) => reconnectingOnReturn(openMqttChannel(address, topic, listener, device)),
   };
 }

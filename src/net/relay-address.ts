@@ -15,6 +15,8 @@ export function readRelayAddress(text: string): string | null {
   try {
     const url = new URL(written);
     url.hash = '';
+    // It throws for a stray `%`, with which no login could be made.
+    decodeURIComponent(`${url.username}:${url.password}`);
     const isSocket = url.protocol === 'ws:' || url.protocol === 'wss:';
     return isSocket && !/\s/.test(typed) && url.href.length <= LONGEST_ADDRESS ? url.href : null;
   } catch {

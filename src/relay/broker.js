@@ -41,24 +41,30 @@ export async function createBroker(limits) {
 
   /** @param {WebSocket} socket */
   function accept(socket) {
-    // Aedes makes a sender wait while a reader's stream is full, so a frozen reader is closed well before that.
-    const stream = createWebSocketStream(socket, { writableHighWaterMark: 16 * limits.backlogBytes });
+    const stream = createWebSocketStream(socket, {
+      // Aedes makes a sender wait while a reader's stream is full, so a frozen reader is closed well before that.
+      writableHighWaterMark: 16 * limits.backlogBytes,
+      // It writes a packet field by field, which would make a frame of each.
+      writev: (pieces, done) => socket.send(Buffer.concat(pieces.map(({ chunk }) => chunk)), done),
+    });
     const spendBytes = createAllowance(limits.bytesPerSecond);
     const spendMessage = createAllowance(limits.messagesPerSecond);
     let topics = 0;
+    let isFlooding = false;
     // One message can span many frames, and Aedes would gather 256 MB of them before asking about it.
     let bytesSinceMessage = 0;
 
     socket.on('message', (/** @type {Buffer} */ { length }) => {
       bytesSinceMessage += length;
-      if (!spendBytes(length) || bytesSinceMessage > 8 * limits.messageBytes) socket.terminate();
+      isFlooding ||= !spendBytes(length) || bytesSinceMessage > 8 * limits.messageBytes;
+      if (isFlooding) socket.terminate();
     });
     meters.set(broker.handle(stream), {
       mayListen: () => ++topics === 1,
       mayPublish() {
         bytesSinceMessage = 0;
         // What a closed socket had already read still comes through.
-        return socket.readyState === socket.OPEN && spendMessage();
+        return !isFlooding && spendMessage();
       },
     });
   }

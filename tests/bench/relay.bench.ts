@@ -2,9 +2,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openMqttChannel } from '../../src/net/mqtt-channel.ts';
 import { randomHex } from '../../src/net/random.ts';
 import type { Channel } from '../../src/net/types.ts';
+import { networkThrough } from '../net/support/real-world.ts';
 import { percentile, report } from './measure.ts';
 
 const GUESTS = 3;
@@ -26,7 +26,7 @@ async function openTable(relay: string, tally: { delays: number[]; moves: number
 
   const open = (topic: string, onPacket: (packet: Uint8Array) => void) =>
     new Promise<Channel>((resolve) => {
-      const channel = openMqttChannel(relay, topic, {
+      const channel = networkThrough(relay).openChannel(topic, {
         onPacket,
         onConnection: (connection) => (connection === 'connected' ? resolve(channel) : tally.drops++),
       });

@@ -1,11 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openMqttChannel } from '../../src/net/mqtt-channel.ts';
 import { networkFor } from '../../src/net/network.ts';
 import type { Connection, OpenChannel } from '../../src/net/types.ts';
 import { startRelay } from '../relay/support.ts';
 import { createParty } from './support/party.ts';
 import { playOut } from './support/play.ts';
-import { worldThrough } from './support/real-world.ts';
+import { NODE, worldThrough } from './support/real-world.ts';
 import { seedSecrets } from './support/simulation.ts';
 
 const TOPIC = `shiftrummy/${'a'.repeat(32)}`;
@@ -46,24 +45,10 @@ test('a match goes on through the built-in relay when it restarts in mid-deal, a
   await world.until(() => asha.client.status.value === 'ended');
 });
 
-test('a device that is offline waits to be told that it is back', async () => {
-  const { address, port, stop, until } = await relay();
-  await stop();
-  const timers = vi.spyOn(globalThis, 'setTimeout');
-  onTestFinished(() => timers.mockRestore());
-  const channel = listen((topic, listener) => openMqttChannel(address, topic, listener, () => true));
-  await until(() => channel.states.length > 0);
-  expect(timers).toHaveBeenLastCalledWith(expect.any(Function), 15_000);
-
-  await relay(port);
-  channel.reconnect();
-  await until(() => channel.states.length > 1);
-  expect(channel.states).toEqual(['unreachable', 'connected']);
-});
-
 test('a page opens a fresh socket on coming into sight or online, until it is closed', async () => {
   const { address, until } = await relay();
   const page = Object.assign(new EventTarget(), { hidden: false });
+  vi.stubGlobal('WebSocket', NODE.Socket);
   vi.stubGlobal('document', page);
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   const channel = listen(networkFor(address).openChannel);

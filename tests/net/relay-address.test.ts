@@ -21,6 +21,7 @@ test.each([
   ['ws://example.com', { fault: 'insecure' }],
   ['mqtt://example.com', { fault: 'not-an-address' }],
   ['my broker', { fault: 'not-an-address' }],
+  ['me:100%@example.com', { fault: 'not-an-address' }],
   ['', { fault: 'not-an-address' }],
   [`example.com/${'x'.repeat(200)}`, { fault: 'not-an-address' }],
 ])('the typed relay %j reads as %o', (typed, read) => {
