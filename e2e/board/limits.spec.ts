@@ -1,7 +1,7 @@
 import { bestBank } from '../../tests/store/played.ts';
 import { announcer, arrow, button, recordOf, square, touchMove } from '../support/board.ts';
 import { expect, expectAccessible, test } from '../support/fixtures.ts';
-import { resume } from '../support/habit.ts';
+import { link, resume } from '../support/habit.ts';
 
 test('where columns do not slide, the squares take their arrows’ room and the keyboard is told why', async ({
   page,
@@ -31,4 +31,22 @@ test('the last meld is asked about after a drag and after the keyboard alike', a
   await page.keyboard.press('b');
   await button(page, 'Bank and finish').press('Enter');
   await expect(page.locator('.board-result')).toBeVisible();
+});
+
+test('practice offers every twist, whose card gives way to the first move without moving the board', async ({
+  page,
+  touch,
+}) => {
+  await page.goto('#/');
+  await button(page, 'Practice').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Twist' }).tap();
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(7);
+  await link(page, /^Sets only/).tap();
+
+  const card = page.getByRole('region', { name: 'Sets only' });
+  await expect(card.getByRole('listitem')).toHaveCount(4);
+  const board = await page.getByRole('grid').boundingBox();
+  await touchMove(page, touch, 'R3');
+  await expect(card).toHaveCount(0);
+  expect(await page.getByRole('grid').boundingBox()).toEqual(board);
 });

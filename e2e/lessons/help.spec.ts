@@ -29,7 +29,8 @@ test('from anywhere else, it opens today’s game', async ({ page }) => {
   await expect(page).toHaveURL(/#\/rummy$/);
 
   await link(page, 'Home').tap();
-  await page.locator('a[href="#/help/maze"]').tap();
+  await link(page, 'How to play').tap();
+  await button(page, 'Maze').tap();
   await button(page, 'Play').tap();
   await expect(page).toHaveURL(/#\/maze$/);
   await page.getByRole('grid').waitFor();

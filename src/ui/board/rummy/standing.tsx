@@ -7,8 +7,9 @@ import type { PlayProps } from '../play/props.ts';
 /** The score, then the shifts left and what they would pay. */
 export function RummyStanding({ controller }: PlayProps): JSX.Element {
   const words = boardWords.value;
-  const { score, rummy } = controller.turn.value.view;
+  const { score, rummy, over } = controller.turn.value.view;
   const { shiftsLeft = 0, shiftPay = 0 } = rummy ?? {};
+  const isPayToCome = shiftPay > 0 && !over;
   return (
     <>
       <Score class="lead" score={score} />
@@ -17,7 +18,7 @@ export function RummyStanding({ controller }: PlayProps): JSX.Element {
         count={shiftsLeft}
         label={`${words.shiftsLeft(shiftsLeft)} ${words.theyPay(shiftPay)}`}
       >
-        {shiftPay > 0 && <small dir="ltr">+{number(shiftPay)}</small>}
+        {isPayToCome && <small dir="ltr">+{number(shiftPay)}</small>}
       </Shifts>
     </>
   );
