@@ -26,9 +26,11 @@ const PAGE_CHUNKS = chunks({
   // All that the first move of Rummy needs, and no more.
   app: /src\/ui\/(app\/main|board\/rummy\/screen)\./,
   common: /src\/ui\/(kit|app|games|sharing|board\/(search|hints|medals|count))\//,
+  // Before the games, whose results lead on to the next, so that Home loads none of them.
+  home: /src\/ui\/(history|screens\/(home|statistics|archive))\//,
   boards: /src\/ui\/board\/(play|game|maze)\//,
   table: /src\/ui\/table\/(?!phones\/)/,
-  daily: /src\/ui\/(history|screens\/(?!learn|help))/,
+  daily: /src\/ui\/screens\/(?!learn|help)/,
   // Each game's lesson lies a folder deeper, and loads when it is asked for.
   guides: /src\/ui\/(lessons|screens\/(learn|help)|board\/review)\/[^/]+$/,
   // Last, so that nothing another screen needs is packed with the MQTT client.

@@ -44,11 +44,10 @@ interface PlayTagProps {
 /** It looks like a button, inside a link that is the whole card. */
 export function PlayTag({ isBegun, isNext }: PlayTagProps): JSX.Element {
   const words = homeWords.value;
-  const isBare = !isBegun && !isNext;
   return (
-    <span class={`play-tag ${isNext ? 'next' : ''}`}>
+    <span class={`play-tag ${isBegun ? '' : 'fresh'} ${isNext ? 'next' : ''}`}>
       <Icon path={isBegun ? PAUSED : PLAY} />
-      <span class={isBare ? 'unseen' : undefined}>{isBegun ? words.resume : words.play}</span>
+      <span>{isBegun ? words.resume : words.play}</span>
     </span>
   );
 }
