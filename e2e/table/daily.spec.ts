@@ -50,7 +50,7 @@ test('a result stored without a medal gets one, and its page gives the slip and 
   const day = '2026-01-03';
   await setClock(page, `${day}T12:00Z`);
   await openWith(page, '#/', played('table', day).records);
-  await expect(gameCard(page, 'Table').getByRole('img', { name: 'Bronze medal' })).toBeVisible();
+  await expect(gameCard(page, '13-card table').getByRole('img', { name: 'Bronze medal' })).toBeVisible();
 
   await page.goto('#/table');
   await expect(page.locator('[data-medal=bronze]')).toContainText('Silver from 80%');
