@@ -69,4 +69,7 @@ test('three phones play a match on plain HTTP, with a guest and the host reloadi
   for (const page of [host, asha, ravi]) {
     await expect(page.locator('.shown header b')).toHaveText(['0', '20', '40']);
   }
+  // Each phone judges its own seat.
+  await expect(ravi.locator('[data-medal]')).toContainText('A dropped deal earns none.');
+  await expect(asha.locator('[data-medal]')).not.toContainText('A dropped deal earns none.');
 });

@@ -105,7 +105,9 @@ export default function TableHelp(): JSX.Element {
       </Topic>
       <Topic title={verdict.title}>
         <p class="pictured">
-          <MedalBadge medal="gold" />
+          <span>
+            <MedalBadge medal="gold" />
+          </span>
           {verdict.explained}
         </p>
         {point(DROP, verdict.dropWarning)}

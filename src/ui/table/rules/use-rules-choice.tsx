@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Rules } from '../../../engine/table/types.ts';
+import { readChallenge } from '../../../store/challenges.ts';
 import { changeSettings, settings } from '../../../store/settings.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import type { LocalSession } from '../session/session.ts';
 import { RulesChoice } from './choice.tsx';
 import { mayChooseRules } from './daily-rules.ts';
@@ -17,14 +19,14 @@ interface RulesChoices {
 export function useRulesChoice(session: LocalSession): RulesChoices {
   const { play } = session.save.current;
   const isOpen = mayChooseRules(play);
-  const isAsking = isOpen && settings.value.tableRules === null;
-  const wasAsking = useRef(isAsking).current;
+  // On a friend's deal the question waits, since an answer could deal other cards than the friend had.
+  const mayAsk = useLoaded(async () => isOpen && !(await readChallenge(session.save.slot)), [session]);
+  const isUnanswered = mayAsk && settings.value.tableRules === null;
 
-  // To play the Classic deal on the table is an answer too. A friend's Club deal says nothing of the player.
+  // To play the deal that is on the table is an answer too.
   useEffect(() => {
-    const hasPlayedOn = wasAsking && !isOpen && settings.peek().tableRules === null;
-    if (hasPlayedOn && play.rules === 'classic') changeSettings({ tableRules: 'classic' });
-  }, [isOpen]);
+    if (isUnanswered && !isOpen) changeSettings({ tableRules: play.rules });
+  }, [isUnanswered, isOpen]);
 
   function choose(rules: Rules): void {
     changeSettings({ tableRules: rules });
@@ -33,7 +35,7 @@ export function useRulesChoice(session: LocalSession): RulesChoices {
 
   if (!isOpen) return {};
   return {
-    ...(isAsking && { question: <RulesChoice chosen={null} onChoose={choose} /> }),
+    ...(isUnanswered && { question: <RulesChoice chosen={null} onChoose={choose} /> }),
     inMenu: <RulesChoice chosen={play.rules} onChoose={choose} />,
   };
 }
