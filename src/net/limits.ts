@@ -27,5 +27,5 @@ export const MOST_AT_DOOR = 20;
 
 export const LARGEST_GUEST_PACKET = 1024;
 
-/** A view late in the longest deal of a long pool is about a quarter of this. */
+/** Several times the size of a view, even late in the longest deal of a long pool. */
 export const LARGEST_HOST_PACKET = 128 * 1024;

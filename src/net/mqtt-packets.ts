@@ -1,6 +1,7 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
-// The few packets of MQTT 3.1.1 that QoS 0 needs. The usual client library would be a fifth of the whole app.
+// The few packets of MQTT 3.1.1 that QoS 0 needs. MQTT.js would be a fifth of the whole app, and
+// u8-mqtt-packet 0.4 holds back short packets after a long one has come in two frames.
 
 /** The high four bits of a packet's first byte. */
 export const TYPE = {

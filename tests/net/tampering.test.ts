@@ -133,6 +133,8 @@ test('all that the relay ever carried, played again, changes nothing, even after
   ben.client.react('sad');
   await world.wait(HEARTBEAT_MS);
   const recorded = [...recording];
+  host.client.react('heart');
+  await world.wait(HEARTBEAT_MS);
   const replay = () => [...recorded, ...recorded.toReversed()].forEach(world.inject);
 
   await expectNoChangeFrom(replay);

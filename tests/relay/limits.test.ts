@@ -110,6 +110,13 @@ test('closes a socket that speaks no MQTT, and opens none on another path', asyn
   await expect(once(new WebSocket(`${address}s`), 'open')).rejects.toThrow();
 });
 
+test('closes a socket that says nothing', async () => {
+  const { address, stop } = await startRelay({ limits: { ...LIMITS, greetingMs: 20 } });
+  onTestFinished(stop);
+  const [code] = await once(new WebSocket(address, 'mqtt'), 'close');
+  expect(code).toBe(1006);
+});
+
 test('does not gather an endless message that comes in small frames', async () => {
   const { openSocket } = await relayWith({ messageBytes: 1000, greetingMs: 600_000 });
   const socket = await openSocket();
@@ -131,9 +138,9 @@ test('a frozen reader is closed, and holds up neither its sender nor another rea
 
   // More than the system's own buffers hold.
   const sender = await connect();
-  for (let each = 0; each < 200; each++) {
-    sender.publish(TOPIC, Buffer.alloc(LIMITS.messageBytes, each));
-    expect((await nextMessage(reader))[0]).toBe(each);
+  for (let each = 0; each < 3000; each++) {
+    sender.publish(TOPIC, Buffer.alloc(4000, each));
+    expect((await nextMessage(reader))[0]).toBe(each % 256);
   }
   socket.resume();
   await closing(frozen);
