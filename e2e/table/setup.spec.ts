@@ -4,6 +4,7 @@ import { button, confirm } from '../support/table.ts';
 
 test('the set-up form outlasts the rules, a reload and its match, and two taps start one match', async ({
   page,
+  touch,
 }) => {
   const name = page.getByLabel('Name in seat 1');
   const clickTwice = (label: string) =>
@@ -15,6 +16,11 @@ test('the set-up form outlasts the rules, a reload and its match, and two taps s
   await page.goto('#/match');
   await page.getByText('More').tap();
   await name.fill('Asha');
+  await button(page, 'Add a seat').tap();
+  await button(page, 'Add a seat').tap();
+  await touch.doubleTap(button(page, 'Remove seat 3'));
+  await expect(page.locator('.seat-row')).toHaveCount(3);
+  await button(page, 'Remove seat 3').tap();
   await button(page, 'Club').tap();
   await page.getByRole('link', { name: 'How to play' }).tap();
   await expect(name).toHaveCount(0);

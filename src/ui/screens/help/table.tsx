@@ -114,7 +114,7 @@ export default function TableHelp(): JSX.Element {
         {point(REPLAY, words.replay)}
       </Topic>
       <Topic title={match.format}>
-        {point(tallyMarks(3), match.dealsWhy)}
+        {point(tallyMarks(3), `${formatName('deals-3')}: ${match.dealsWhy}`)}
         {point(POOL, `${formatName('pool-101')}: ${match.poolWhy(101)}`)}
         {point(REJOIN, `${match.rejoining}: ${match.rejoiningWhy}`)}
       </Topic>

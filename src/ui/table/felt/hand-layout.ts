@@ -27,6 +27,9 @@ const INDEX_PITCH = 0.4;
 const EASY_PITCH = 0.56;
 const GAP = 6;
 
+/** Whether a label this wide holds the name of its group's kind, beside its picture and any points. */
+export const hasRoomForKind = (width: number, points: number): boolean => width > (points > 0 ? 112 : 94);
+
 function fitRow(row: Row, room: number, widest: number): { width: number; pitch: number; span: number } {
   const overlapped = row.reduce((sum, { cards }) => sum + cards.length - 1, 0);
   const free = room - GAP * (row.length - 1);

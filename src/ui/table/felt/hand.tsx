@@ -12,7 +12,7 @@ import { drawnCard } from '../session/position.ts';
 import { handName } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { LIFT, styleOf } from './geometry.ts';
-import type { Fan } from './hand-layout.ts';
+import { type Fan, hasRoomForKind } from './hand-layout.ts';
 
 /** A button over each card, and a label under each group. Together they are one tab stop. */
 export function HandButtons({
@@ -51,7 +51,7 @@ export function HandButtons({
         onClick={() => (isTarget ? controls.moveTo({ group }) : controls.toggle(cards))}
       >
         <Icon path={isTarget ? PLUS : KIND_ICONS[kind]} />
-        {box.width > 94 && <bdi>{words.kinds[kind]}</bdi>}
+        {hasRoomForKind(box.width, points) && <bdi>{words.kinds[kind]}</bdi>}
         {isContinued ? '…' : points > 0 && <b>{number(points)}</b>}
       </button>
     );

@@ -14,6 +14,7 @@ import { tableReplayWords } from '../../locales/en/table-replay.ts';
 import { number } from '../../locales/language.ts';
 import { KIND_ICONS, Melds } from '../cards/melds.tsx';
 import { styleOf } from '../felt/geometry.ts';
+import { hasRoomForKind } from '../felt/hand-layout.ts';
 import { createPainter } from '../felt/painter.ts';
 import { CutCard } from '../felt/piles.tsx';
 import { useSize } from '../felt/use-size.ts';
@@ -23,8 +24,8 @@ import { cardName } from '../session/names.ts';
 import { LABEL_HEIGHTS } from './layout.ts';
 import { boxOfMove, type ReplayScene, type ShownRow, sceneOf, spritesOf } from './scene.ts';
 
-/** The narrowest labels that hold a picture, a figure beside it, and the name of the meld too. */
-const LABEL_WIDTHS = { icon: 20, points: 44, name: 94 };
+/** The narrowest labels that hold a picture, and a figure beside it. */
+const LABEL_WIDTHS = { icon: 20, points: 44 };
 
 interface ReplayFeltProps {
   readonly replay: Replay;
@@ -110,7 +111,7 @@ function Row({ replay, frame, seats, scene: { layout }, row }: RowProps): JSX.El
         return (
           <span key={place} class={`label ${kind}`} style={styleOf(label)} aria-hidden="true">
             {room > LABEL_WIDTHS.icon && <Icon path={KIND_ICONS[kind]} />}
-            {room > LABEL_WIDTHS.name && <bdi>{words.kinds[kind]}</bdi>}
+            {hasRoomForKind(room, points) && <bdi>{words.kinds[kind]}</bdi>}
             {room > LABEL_WIDTHS.points && points > 0 && <b>{number(points)}</b>}
           </span>
         );

@@ -99,7 +99,7 @@ function hand({ frame, layout }: ReplayScene, { seat, hand, groups }: ShownRow):
   const [event] = frame.events;
   const draw = event?.kind === 'drew' && event.seat === seat ? event : undefined;
   const drawn = all.findLast((held) => cardOf(held) === draw?.card);
-  const look = frame.statuses[seat] === 'playing' ? undefined : 'dim';
+  const look = frame.statuses[seat] === 'playing' ? undefined : 'shaded';
   return all.map((held, place): Sprite => {
     const sprite: Sprite = {
       key: `${seat} ${held}`,

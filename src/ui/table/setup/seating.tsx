@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { LEVELS, PLAYER_COUNTS } from '../../../engine/table/notation.ts';
 import { LONGEST_NAME, type SeatedPlayer } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
@@ -32,8 +33,15 @@ interface SeatingProps {
 
 export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
   const words = matchWords.value;
+  const element = useRef<HTMLFieldSetElement>(null);
+
+  function remove(seat: number): void {
+    onChange(seats.toSpliced(seat, 1));
+    element.current?.querySelector<HTMLElement>(':scope > .button')?.focus({ preventScroll: true });
+  }
+
   return (
-    <fieldset class="choice">
+    <fieldset ref={element} class="choice">
       <legend>{words.seats}</legend>
       {seats.map((player, seat) => {
         const change = (part: Partial<SeatedPlayer>): void =>
@@ -63,11 +71,13 @@ export function Seating({ seats, onChange }: SeatingProps): JSX.Element {
               ))}
             </select>
             <Button
+              // A new button, or a double tap would remove the seat that moves up too.
+              key={seats.length}
               bare
               icon={CLOSE}
               label={words.removeSeat(seat + 1)}
               disabled={!PLAYER_COUNTS.includes(seats.length - 1)}
-              onClick={() => onChange(seats.toSpliced(seat, 1))}
+              onClick={() => remove(seat)}
             />
           </div>
         );
