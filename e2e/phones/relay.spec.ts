@@ -24,7 +24,7 @@ test('a static site needs a typed relay, and a guest is asked before connecting 
     guest.on('websocket', (socket) => sockets.push(socket.url()));
     await guest.goto(`${site.url}#/s`);
     const link = await page.getByRole('textbox', { name: 'Invitation' }).inputValue();
-    await guest.getByLabel('Paste the link').fill(`Come and play: ${link}.`);
+    await guest.getByLabel('Paste a link').fill(`Come and play: ${link}.`);
     await button(guest, 'Open').click();
     await expect(guest.getByText(`This table uses the relay at ${relay.host}`)).toBeVisible();
     await guest.getByLabel('Your name').fill('Asha');
