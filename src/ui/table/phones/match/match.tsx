@@ -8,6 +8,7 @@ import { phonesIntroWords } from '../../../locales/en/phones-intro.ts';
 import { Playing } from '../../game/playing.tsx';
 import { useShowsResult } from '../../game/use-shows-result.ts';
 import { Result } from '../../result/result.tsx';
+import { formatName } from '../../session/names.ts';
 import type { OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
 import { Onward } from './onward.tsx';
@@ -28,14 +29,13 @@ export function Match({ open, session }: MatchProps): JSX.Element {
   const reactions = useReactions(open.client);
   const [showsPlayers, setShowsPlayers] = useState(false);
   const showPlayers = (): void => setShowsPlayers(true);
-  const name = phonesIntroWords.value.title;
   const adviceTaken = session.coaching?.adviceTaken ?? 0;
   const playersButton = (
     <Button bare icon={SMILE} label={phonesWords.value.playersAndReactions} onClick={showPlayers} />
   );
   const notes = (
     <>
-      <span>{name}</span>
+      <span>{phonesIntroWords.value.title}</span>
       {adviceTaken > 0 && <span>{coachWords.value.adviceTaken(adviceTaken)}</span>}
     </>
   );
@@ -48,7 +48,7 @@ export function Match({ open, session }: MatchProps): JSX.Element {
           <FloatingReactions seats={position.seats} reactions={reactions} />
         </Result>
       ) : (
-        <Playing key={match} session={session} name={name} reactions={reactions}>
+        <Playing key={match} session={session} name={formatName(view.format)} reactions={reactions}>
           {playersButton}
         </Playing>
       )}

@@ -10,7 +10,7 @@ import { tableResultWords } from '../../../locales/en/table-result.ts';
 import { seatName } from '../../session/names.ts';
 import { dueOf } from '../../session/position.ts';
 import { isSameDeal } from '../session/dealt-table.ts';
-import type { OpenTable } from '../session/open-table.ts';
+import { hasEnded, type OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
 
 interface OnwardProps {
@@ -28,7 +28,7 @@ function noteFor({ open, session }: OnwardProps): string | undefined {
     return dueOf(live.view) ? `${begun} ${tableWords.value.yourTurn}` : begun;
   }
   if (shown.view.phase === 'match-over') {
-    const awaitsHost = open.role === 'guest' && open.client.status.value !== 'ended';
+    const awaitsHost = open.role === 'guest' && !hasEnded(open);
     return awaitsHost ? words.mayRematch(seatName(live.seats, HOST_SEAT)) : undefined;
   }
   return session.isWaiting.value && live.undecided.length > 0 ? words.waitsForRejoin : undefined;

@@ -35,7 +35,7 @@ export function InvitationCard({ invitation }: { readonly invitation: Invitation
       {isScannable && <QrCode text={link} label={words.qrCode} />}
       <div class="stack">
         {isScannable && <p>{words.scan}</p>}
-        {hasLocalRelay && <Fault>{words.localRelay}</Fault>}
+        {hasLocalRelay && !whyNone && <Fault>{words.localRelay}</Fault>}
         {whyNone === 'no-network' && <Fault>{words.noNetwork}</Fault>}
         {whyNone === 'not-shared' && (
           <Fault>

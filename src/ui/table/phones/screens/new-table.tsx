@@ -21,6 +21,8 @@ interface NewTableProps {
   readonly onRetry: () => void;
 }
 
+const lackOf = ({ kind }: FoundRelay) => (kind === 'none' || kind === 'offline' ? kind : undefined);
+
 /** Stores a table with the rules of the set-up form, and opens its lobby. */
 async function host(name: string, relay: string | null): Promise<undefined> {
   const { rules, format, rejoining = false } = currentDraft();
@@ -34,9 +36,12 @@ async function host(name: string, relay: string | null): Promise<undefined> {
 export function NewTablePage({ onRetry }: NewTableProps): JSX.Element {
   const words = phonesWords.value;
   const loaded = useLoaded(() => Promise.all([readTyped(), findRelay(location.href)]), []);
+  const [typed, found] = loaded ?? [];
+  const lack = found && lackOf(found);
+  const text = lack && !typed?.relay ? words.noRelay[lack] : words.inviteWhy;
   return (
-    <MessagePage title={phonesIntroWords.value.invite} text={words.inviteWhy} isWaiting={!loaded}>
-      {loaded && <HostForm typed={loaded[0]} found={loaded[1]} onRetry={onRetry} />}
+    <MessagePage title={phonesIntroWords.value.invite} text={text} isWaiting={!loaded}>
+      {typed && found && <HostForm typed={typed} found={found} onRetry={onRetry} />}
     </MessagePage>
   );
 }
@@ -49,7 +54,7 @@ interface HostFormProps extends NewTableProps {
 function HostForm({ typed, found, onRetry }: HostFormProps): JSX.Element {
   const words = phonesWords.value;
   const [relay, setRelay] = useState(typed.relay);
-  const lack = found.kind === 'none' || found.kind === 'offline' ? found.kind : undefined;
+  const lack = lackOf(found);
 
   async function submit(name: string): Promise<string | undefined> {
     const read = relay.trim() || lack ? readRelay(relay, location.href) : undefined;
@@ -73,11 +78,9 @@ function HostForm({ typed, found, onRetry }: HostFormProps): JSX.Element {
       {!lack && words.relayOptional}
     </label>
   );
-  const needsRelay = lack !== undefined && typed.relay === '';
   return (
     <>
       <NameForm name={typed.name} icon={DOOR} label={words.openTable} onSubmit={submit}>
-        {needsRelay && <p>{words.noRelay[lack]}</p>}
         {lack || typed.relay ? (
           field
         ) : (

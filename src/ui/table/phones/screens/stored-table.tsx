@@ -13,7 +13,7 @@ import { listenAtDoor } from '../parts/knocks.tsx';
 import { MessagePage } from '../parts/message-page.tsx';
 import { UpdateButton } from '../parts/update-button.tsx';
 import { type DealtTable, isDealt } from '../session/dealt-table.ts';
-import { type OpenTable, openTable, type Stop } from '../session/open-table.ts';
+import { hasEnded, type OpenTable, openTable, type Stop } from '../session/open-table.ts';
 import { startRemoteSession } from '../session/remote-session.ts';
 import { stayAwake } from '../session/stay-awake.ts';
 import { Door } from './door.tsx';
@@ -37,9 +37,8 @@ function Connected({ open, onRetry }: Retry & { readonly open: OpenTable }): JSX
   useEffect(stayAwake, []);
   useEffect(() => (open.role === 'host' ? listenAtDoor(open.client) : undefined), []);
   const table = open.client.table.value;
-  const isEnded = open.role === 'guest' && open.client.status.value === 'ended';
   // A finished match stays on show when its table is closed.
-  const isGone = isEnded && table?.view?.phase !== 'match-over';
+  const isGone = hasEnded(open) && table?.view?.phase !== 'match-over';
   if (!table || isGone) return <Door open={open} onRetry={onRetry} />;
   return isDealt(table) ? (
     <Dealt open={open} first={table} onRetry={onRetry} />

@@ -24,19 +24,20 @@ type Role =
   | { readonly role: 'host'; readonly client: Host }
   | { readonly role: 'guest'; readonly client: Guest; readonly pass: GuestPass };
 
+type Connected = Role & { readonly invitation: Invitation };
+
 /** Why a table cannot be played in this tab. */
 export type Stop = 'missing' | 'unreadable' | 'other-tab' | 'failed';
 
 /** A stored table, connected and in this tab's hands. */
-export type OpenTable = Role &
+export type OpenTable = Connected &
   Omit<RemoteSeat, 'client'> & {
     readonly id: string;
-    readonly invitation: Invitation;
     readonly stop: ReadonlySignal<Stop | null>;
     close(): void;
   };
 
-function connect(claimed: ClaimedTable): (Role & Pick<OpenTable, 'invitation'>) | null {
+function connect(claimed: ClaimedTable): Connected | null {
   const { role, kept } = claimed.stored;
   if (role === 'host') {
     const { success, output: hosted } = v.safeParse(HostedTableSchema, kept);
@@ -68,15 +69,22 @@ function isInTouch({ role, client }: Role): boolean {
   return role === 'host' || (client.connection.value === 'connected' && client.status.value === 'seated');
 }
 
+/** Whether the host has closed a guest's table for good, which is then no longer stored. */
+export const hasEnded = ({ role, client }: Role): boolean =>
+  role === 'guest' && client.status.value === 'ended';
+
 /** Takes the table from any other tab, and connects to its relay. */
 export async function openTable(id: string): Promise<OpenTable | Stop> {
   await inSight();
   const claimed = await claimTable(id).catch(() => 'failed' as const);
   if (typeof claimed === 'string') return claimed;
   const connected = connect(claimed);
-  if (!connected) return 'unreadable';
+  return connected ? hold(id, claimed, connected) : 'unreadable';
+}
+
+/** Keeps what this device knows of a table stored, and stops if the table is lost or fails. */
+function hold(id: string, { stored, write }: ClaimedTable, connected: Connected): OpenTable {
   const { client } = connected;
-  const { stored, write } = claimed;
   const stop = signal<Stop | null>(null);
   let hand = readOwnHand(stored.hand);
 
@@ -87,6 +95,7 @@ export async function openTable(id: string): Promise<OpenTable | Stop> {
 
   /** The match does not depend on these, so play goes on if storage fails. */
   async function note(change: TableChange): Promise<void> {
+    if (hasEnded(connected)) return;
     try {
       await write(change);
       storageTrouble.value = unsavedGames.size > 0;
@@ -106,11 +115,11 @@ export async function openTable(id: string): Promise<OpenTable | Stop> {
   }
 
   /** Keeps Home's list true. The host's own saves do that for its table. */
-  function keepListed(guest: Guest): () => void {
+  function keepListed(): () => void {
     let listed = '';
     return effect(() => {
-      if (guest.status.value === 'ended') return void removeTable(id).catch(console.warn);
-      const table = guest.table.value;
+      if (hasEnded(connected)) return void removeTable(id).catch(console.warn);
+      const table = client.table.value;
       const change = table && listing(table.seats, table.view);
       if (!change || JSON.stringify(change) === listed) return;
       listed = JSON.stringify(change);
@@ -121,7 +130,7 @@ export async function openTable(id: string): Promise<OpenTable | Stop> {
   const watches = [
     // Storage decides whose claim is the later, by refusing the other's write.
     watchClaims(id, () => note({})),
-    connected.role === 'host' ? stopAtFault(connected.client) : keepListed(connected.client),
+    connected.role === 'host' ? stopAtFault(connected.client) : keepListed(),
   ];
   return {
     ...connected,
