@@ -9,12 +9,17 @@ import { lazy } from '../kit/loading/lazy.tsx';
 import { hash, parseRoute } from '../kit/page/navigation.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { CrashPage } from './crash-page.tsx';
-import { ROUTES } from './routes.ts';
 import { mayHaveNews } from './visit.ts';
 
 const Notices = lazy(() => import('./notices.tsx'), { optional: true });
 const InAppWarning = lazy(() => import('./in-app-warning.tsx'), { optional: true });
-const loadNotFoundPage = () => import('../kit/page/dead-end.tsx');
+
+/** The table of routes names every chunk, so Rummy, whose first move has a budget in bytes, goes without it. */
+async function loadScreen(screen: string) {
+  if (screen === 'rummy') return import('../board/rummy/screen.tsx');
+  const routes = await import('./routes.ts');
+  return routes.loadScreen(screen);
+}
 
 export function App(): JSX.Element {
   return (
@@ -36,7 +41,7 @@ export function App(): JSX.Element {
 function Route({ route }: { readonly route: string }): JSX.Element {
   const [renderError] = useErrorBoundary(console.error);
   const { screen, path } = useMemo(() => parseRoute(route), [route]);
-  const Screen = useMemo(() => lazy(ROUTES.get(screen) ?? loadNotFoundPage), [screen]);
+  const Screen = useMemo(() => lazy(() => loadScreen(screen)), [screen]);
   const error = renderError ?? crash.value;
   return error ? <CrashPage error={error} /> : <Screen path={path} />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameName } from '../../games/types.ts';
+import { NotFoundPage } from '../kit/page/dead-end.tsx';
 import type { ScreenProps } from '../kit/page/navigation.ts';
 
 type LoadScreen = () => Promise<{ default: ComponentType<ScreenProps> }>;
@@ -16,7 +17,7 @@ const GAME_ROUTES: Readonly<Record<GameName, LoadScreen>> = {
 const loadPhones: LoadScreen = () => import('../table/phones/screens/screen.tsx');
 
 /** Every screen, by the first part of its route. Routes are public: add to them, and never rename one. */
-export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
+const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
   Object.entries<LoadScreen>({
     ...GAME_ROUTES,
     home: () => import('../screens/home/screen.tsx'),
@@ -37,3 +38,8 @@ export const ROUTES: ReadonlyMap<string, LoadScreen> = new Map(
     reminder: () => import('../screens/reminder/screen.tsx'),
   }),
 );
+
+export async function loadScreen(screen: string): ReturnType<LoadScreen> {
+  const load = ROUTES.get(screen);
+  return load ? load() : { default: NotFoundPage };
+}

@@ -34,6 +34,3 @@ export function DeadEnd({ title, why, culprit }: DeadEndProps): JSX.Element {
     </Page>
   );
 }
-
-/** As a screen, for an address that is no route. */
-export default NotFoundPage;
