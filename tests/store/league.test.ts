@@ -78,7 +78,7 @@ test('a second try at a deal does not take the place of the first', async () => 
 });
 
 test('friends who share a nickname, have none or take the player’s stay apart', async () => {
-  const nicknames = ['Sam', 'sam', 'Sam (2)', '', '', 'You', '<b>x</b>'];
+  const nicknames = ['Sam', 'sam', 'Sam (2)', '', '\u200b', 'You', '<b>x</b>'];
   await paste(...nicknames.map((nickname, place) => routeFrom({ id: `Sam${place}`, nickname }, table)));
   expect(await names()).toEqual([
     'Sam',

@@ -2,16 +2,20 @@ import type { Friend } from '../../../games/league/records.ts';
 import { leagueWords } from '../../locales/en/league.ts';
 import { number } from '../../locales/language.ts';
 
+/** Equal for names that a reader could not tell apart, and empty for one that shows nothing. */
+const asSeen = (name: string): string =>
+  name.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '').toLowerCase();
+
 /** What each friend is called on screen, by id. Of those who would share a name, the later ones are numbered. */
 export function friendNames(friends: readonly Friend[]): ReadonlyMap<string, string> {
   const words = leagueWords.value;
-  const taken = new Set([words.you.toLowerCase()]);
+  const taken = new Set([asSeen(words.you)]);
   const names = new Map<string, string>();
   for (const { id, name, nickname } of friends) {
-    const wanted = name || nickname || words.friend;
+    const wanted = [name, nickname].find(asSeen) ?? words.friend;
     let free = wanted;
-    for (let count = 2; taken.has(free.toLowerCase()); count++) free = `${wanted} (${number(count)})`;
-    taken.add(free.toLowerCase());
+    for (let count = 2; taken.has(asSeen(free)); count++) free = `${wanted} (${number(count)})`;
+    taken.add(asSeen(free));
     names.set(id, free);
   }
   return names;
