@@ -20,7 +20,7 @@ interface LineListener extends Pick<ChannelListener, 'onConnection'> {
   onNews(news: News): void;
 }
 
-export interface GuestLine extends Omit<Channel, 'send'> {
+interface GuestLine extends Pick<Channel, 'close'> {
   send(call: Call): void;
 }
 
@@ -52,7 +52,6 @@ export function openGuestLine(pass: GuestPass, openChannel: OpenChannel, listene
 
   const channel = openChannel(pairing.guestTopic, { onPacket, onConnection: listener.onConnection });
   return {
-    reconnect: channel.reconnect,
     close: channel.close,
     send(body) {
       serial++;

@@ -140,7 +140,6 @@ export function openGuest(pass: GuestPass, { openChannel, clock }: Network): Gue
     table,
     reaction,
     close,
-    reconnect: line.reconnect,
     react: (chosen) => call({ reaction: chosen }),
     async play(move, seen = table.peek() ?? undefined) {
       if (isClosed || !seen) return 'not-seated';

@@ -108,7 +108,6 @@ export function openHost(saved: HostedTable, dealer: TableDealer, network: Netwo
     connection,
     fault,
     close,
-    reconnect: visits.reconnect,
     react: (chosen) => audience.react(HOST_SEAT, chosen),
     async play(move, seen = table.peek() ?? undefined) {
       if (!seen) return 'not-seated';

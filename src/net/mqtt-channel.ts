@@ -6,6 +6,11 @@ export interface Device {
   isOffline(): boolean;
 }
 
+export interface MqttChannel extends Channel {
+  /** Opens a fresh socket now. */
+  reconnect(): void;
+}
+
 const RETRY_MS = 1000;
 
 /** Browsers put off each socket for longer after many have failed, which would slow the return. */
@@ -17,7 +22,7 @@ export function openMqttChannel(
   topic: string,
   listener: ChannelListener,
   device: Device,
-): Channel {
+): MqttChannel {
   let connection: Connection = 'connecting';
   let socket: MqttSocket | undefined;
   let nextTry = setTimeout(connect);

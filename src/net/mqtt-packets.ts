@@ -29,7 +29,7 @@ export interface Packet {
   readonly body: Uint8Array;
 }
 
-export interface Login {
+interface Login {
   readonly clientId: string;
   readonly keepaliveSeconds: number;
   /** Either may be empty. */

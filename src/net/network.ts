@@ -1,4 +1,4 @@
-import { openMqttChannel } from './mqtt-channel.ts';
+import { type MqttChannel, openMqttChannel } from './mqtt-channel.ts';
 import { ownRelayOf } from './relay-address.ts';
 import type { Channel, Clock, Network } from './types.ts';
 
@@ -11,12 +11,12 @@ export const realClock: Clock = {
 };
 
 /** A phone can wake, or change networks, with a dead socket that still looks open. */
-function reconnectingOnReturn(channel: Channel): Channel {
+function reconnectingOnReturn(channel: MqttChannel): Channel {
   const listening = new AbortController();
   document.addEventListener('visibilitychange', () => document.hidden || channel.reconnect(), listening);
   addEventListener('online', channel.reconnect, listening);
   return {
-    ...channel,
+    send: channel.send,
     close() {
       listening.abort();
       channel.close();

@@ -3,7 +3,7 @@ import type { TableView } from '../engine/table/types.ts';
 import type { AskedMove } from './messages.ts';
 import type { HostedTable } from './types.ts';
 
-export type Ruling = 'play' | 'played-already' | 'stale' | 'not-your-turn';
+type Ruling = 'play' | 'played-already' | 'stale' | 'not-your-turn';
 
 const isRejoin = (move: string): boolean => readTableMove(move).kind === 'rejoin';
 

@@ -59,7 +59,7 @@ export interface GuestPass {
   readonly name: string;
 }
 
-export interface LobbySeat extends Omit<HostedSeat, 'key'> {
+interface LobbySeat extends Omit<HostedSeat, 'key'> {
   /** A bot always is. */
   readonly isPresent: boolean;
 }
@@ -101,8 +101,6 @@ export interface TableClient {
   /** Of the current match, from 0. `null` if it is not over, or if a rematch or `close` comes first. */
   finishedDeal(deal: number): Promise<FinishedDeal | null>;
   react(reaction: Reaction): void;
-  /** Opens a fresh socket now. The channel does so itself on coming into sight or online. */
-  reconnect(): void;
   /** Stops on this device, and keeps the seat. */
   close(): void;
 }
@@ -159,7 +157,7 @@ export interface Host extends TableClient {
 }
 
 /** By seat. */
-export interface DealtMove {
+interface DealtMove {
   readonly record: TableRecord;
   readonly views: readonly TableView[];
   readonly events: readonly (readonly TableEvent[])[];
@@ -189,7 +187,6 @@ export interface ChannelListener {
 /** It may lose, double, delay and reorder what is sent. */
 export interface Channel {
   send(topic: string, packet: Uint8Array): void;
-  reconnect(): void;
   close(): void;
 }
 

@@ -47,7 +47,7 @@ interface VisitListener extends Pick<ChannelListener, 'onConnection'> {
   hasSeat(key: string): boolean;
 }
 
-export interface Visits extends Omit<Channel, 'send'> {
+export interface Visits extends Pick<Channel, 'close'> {
   /** Those heard from in the last few seconds. */
   present(): Visit[];
   /** Those that may still be listening. */
@@ -151,7 +151,6 @@ export function openVisits(
     onConnection: listener.onConnection,
   });
   return {
-    reconnect: channel.reconnect,
     close: channel.close,
     present: () => visits.filter((visit) => isHeardWithin(visit, AWAY_MS)),
     recent: () => visits.filter((visit) => isHeardWithin(visit, FORGET_MS)),

@@ -85,7 +85,7 @@ export function simulate(seed: string, weather = CALM) {
     openChannel(topic, listener) {
       listeners.set(listener, topic);
       clock.after(0, () => listeners.has(listener) && listener.onConnection('connected'));
-      return { send, reconnect() {}, close: () => listeners.delete(listener) };
+      return { send, close: () => listeners.delete(listener) };
     },
   };
 
