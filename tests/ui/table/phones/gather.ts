@@ -27,7 +27,6 @@ vi.mock('../../../../src/net/network.ts', () => {
           for (const [each, heard] of listeners)
             if (heard === to) queueMicrotask(() => each.onPacket(packet));
         },
-        reconnect() {},
         close: () => listeners.delete(listener),
       };
     },
