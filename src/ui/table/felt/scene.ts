@@ -3,7 +3,7 @@ import type { Held } from '../../../games/table-play.ts';
 import type { Point } from '../../kit/canvas/point.ts';
 import { cardOf } from '../session/hand.ts';
 import { type Pile, playedTurns, type TablePosition } from '../session/position.ts';
-import { ASPECT, type Box, centreOf, type FeltGeometry, LIFT } from './geometry.ts';
+import { ASPECT, type Box, centreOf, type FeltGeometry, LIFT, type SeatSpot } from './geometry.ts';
 import type { Fan } from './hand-layout.ts';
 import type { Pose, Sprite } from './motion.ts';
 
@@ -70,6 +70,13 @@ function inFan({ geometry, opponents }: FeltScene, seat: number, place: number):
   };
 }
 
+/** At the end of the fan, and however narrow that is, with its index clear of the face. */
+function takenPose(scene: FeltScene, seat: number): Pose {
+  const pose = inFan(scene, seat, 1) as Pose;
+  const { avatar } = scene.geometry.seats[scene.opponents.indexOf(seat)] as SeatSpot;
+  return { ...pose, x: Math.max(pose.x, avatar.x + avatar.width + pose.width / 2) };
+}
+
 function opponent(scene: FeltScene, seat: number): Sprite[] {
   const { view } = scene.position;
   const { closed, open } = scene.geometry;
@@ -88,7 +95,7 @@ function opponent(scene: FeltScene, seat: number): Sprite[] {
   const from = took === 'closed' ? closed : open;
   return [
     ...backs,
-    { key: `took ${seat} ${draws}`, card, pose: inFan(scene, seat, 1) as Pose, origin: poseOn(from) },
+    { key: `took ${seat} ${draws}`, card, pose: takenPose(scene, seat), origin: poseOn(from) },
   ];
 }
 

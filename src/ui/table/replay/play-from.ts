@@ -1,11 +1,12 @@
 import type { Replay, ReplayFrame } from '../../../engine/table/types.ts';
 import { peopleHere, type SeatedPlayer } from '../../../games/table-play.ts';
+import { named } from '../session/hand.ts';
 import type { NewMatch } from '../session/start.ts';
 
 const STAND_IN: SeatedPlayer = { name: '', level: 'medium' };
 
 /**
- * A practice deal with the same cards, as they lay at a position of the replay. If nobody at this device has a move
+ * A practice deal with the same cards, grouped as they lay at a position of the replay. If nobody at this device has a move
  * left there, it starts from their last one; if they never had one, there is no such deal. A bot takes the place of
  * anyone who played on another device.
  */
@@ -22,11 +23,13 @@ export function practiceFrom(
   const frame = live[position];
   const start =
     frame && isAnyoneIn(frame) ? position : live.findLastIndex(({ turn }) => people.includes(turn));
-  if (start < 0) return null;
+  const hands = live[start]?.hands;
+  if (!hands) return null;
+  const groups = hands.map((hand) => named(hand?.groups.map(({ cards }) => cards) ?? [], []));
   return {
     rules,
     format: 'deals-1',
     seats: seats.map((player) => (player.presence ? STAND_IN : player)),
-    from: { dealt, moves: moves.slice(0, start) },
+    from: { dealt, moves: moves.slice(0, start), groups },
   };
 }

@@ -14,7 +14,7 @@ export const allowsRejoining = ({ format, rejoining }: MatchRules): boolean =>
   rejoining === true && readFormat(format).kind === 'pool';
 
 /** With `from`, it takes up that deal after those moves. Without, it has a fresh shuffle. */
-export type NewMatch = Setup & { readonly from?: Pick<TablePlay, 'dealt' | 'moves'> };
+export type NewMatch = Setup & { readonly from?: Pick<TablePlay, 'dealt' | 'moves' | 'groups'> };
 
 /** Saves a practice match under a fresh id, and answers its route. */
 async function saveMatch(match: NewMatch): Promise<string> {

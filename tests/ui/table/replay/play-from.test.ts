@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dailyRecord } from '../../../../src/engine/table/notation.ts';
 import type { SeatedPlayer } from '../../../../src/games/table-play.ts';
 import { practiceFrom } from '../../../../src/ui/table/replay/play-from.ts';
+import { cardsOf } from '../../../../src/ui/table/session/hand.ts';
 import * as table from '../../../../src/worker/table.ts';
 
 const HERE: SeatedPlayer = { name: 'Asha', level: null };
@@ -19,6 +20,7 @@ test('a practice deal takes up the same cards where the replay stands', () => {
   const replay = threeSeats();
   const { from, rules, format } = practiceFrom(replay, 1, [HERE, BOT, BOT])!;
   const view = table.view({ id: 'another', rules, format, players: 3, ...from! }, 0);
+  expect(cardsOf(from!.groups[0]!)).toEqual(replay.frames[1]!.hands[0]!.groups.map(({ cards }) => cards));
   expect(view.phase).toBe('discard');
   expect(view.hand.toSorted()).toEqual(
     replay.frames[1]!.hands[0]!.groups.flatMap(({ cards }) => cards).toSorted(),
