@@ -59,6 +59,8 @@ test('three phones play a match on plain HTTP, with a guest and the host reloadi
 
   await playTurn(host, 'closed');
   await playTurnThroughReload(asha);
+  await ravi.getByRole('link', { name: 'Home' }).tap();
+  await ravi.getByRole('link', { name: 'A friend’s table Across phones · In play' }).tap();
   await drop(ravi);
   await playTurnThroughReload(host);
   await playTurn(asha, 'closed');

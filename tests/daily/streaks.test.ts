@@ -26,8 +26,12 @@ test('any game keeps the overall streak, and each game has its own', () => {
 test.each([
   ['giving up', resultOn('maze', 2, { won: false }), 1],
   ['finishing without a bank', resultOn('rummy', 2, { meldScores: [], bestMeld: null }), 1],
+  ['giving up a Mini', resultOn('mini', 2, { cleared: false }), 1],
+  ['a Twist without a bank', resultOn('twist', 2, { meldScores: [] }), 1],
   ['a first drop', resultOn('table', 2, { outcome: 'first-drop' }), 1],
   ['a late result', resultOn('maze', 2, { begun: dayOfNumber(3) }), 1],
+  ['a Mini cleared over par', resultOn('mini', 2), 3],
+  ['a Twist with a bank', resultOn('twist', 2), 3],
   ['a middle drop', resultOn('table', 2, { outcome: 'middle-drop' }), 3],
   ['a lost deal', resultOn('table', 2, { outcome: 'lost' }), 3],
 ])('%s between two good days', (_, result, current) => {
