@@ -1,10 +1,10 @@
-import { storeUnsavedClearings, unsavedClearings } from './course.ts';
+import { hasRefusedClearing, storeUnsavedClearings, unsavedClearings } from './course.ts';
 import { storageTrouble } from './database.ts';
 import { unsavedGames } from './saves.ts';
 import { retrySettings } from './settings.ts';
 
-/** Whether anything that was played exists only in memory. */
-export const hasUnsavedPlay = (): boolean => unsavedGames.size > 0 || unsavedClearings.size > 0;
+/** Whether anything that was played could not be stored. */
+export const hasUnsavedPlay = (): boolean => unsavedGames.size > 0 || hasRefusedClearing();
 
 /** Tries again to store all that exists only in memory. The warning stays only if some of it still does. */
 export async function storeUnsaved(): Promise<void> {

@@ -10,6 +10,12 @@ export const clearingKey = (id: string): string => `course/mini/${id}`;
 /** Clearings that storage does not hold yet, by id. They count as progress, and go into backups. */
 export const unsavedClearings = new Map<string, Clearing>();
 
+/** Those that storage would not take. The others are only on their way, which is nothing to warn of. */
+const refusedClearings = new WeakSet<Clearing>();
+
+export const hasRefusedClearing = (): boolean =>
+  [...unsavedClearings.values()].some((clearing) => refusedClearings.has(clearing));
+
 export const isClearingAt = (key: string, record: unknown): record is Clearing =>
   v.is(ClearingSchema, record) && key === clearingKey(record.id);
 
@@ -33,6 +39,7 @@ export async function storeUnsavedClearings(): Promise<void> {
       await transact('readwrite', (store) => putBetterClearing(store, clearing));
       if (unsavedClearings.get(clearing.id) === clearing) unsavedClearings.delete(clearing.id);
     } catch {
+      refusedClearings.add(clearing);
       storageTrouble.value = true;
     }
   }

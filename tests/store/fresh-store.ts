@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { promisifyRequest } from 'idb-keyval';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { unsavedClearings } from '../../src/store/course.ts';
 import { setAsideCount, storageTrouble, transact } from '../../src/store/database.ts';
 import { entriesUnder } from '../../src/store/ranges.ts';
 import { unsavedGames } from '../../src/store/saves.ts';
@@ -10,6 +11,7 @@ export const wipe = () => transact('readwrite', (store) => store.clear());
 beforeEach(async () => {
   await wipe();
   unsavedGames.clear();
+  unsavedClearings.clear();
   storageTrouble.value = false;
   setAsideCount.value = 0;
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 11, 25, 12) });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { transact } from '../../src/store/database.ts';
+import { COURSE_IDS } from '../../src/engine/mini/notation.ts';
+import { recordCourseClearing } from '../../src/store/course.ts';
+import { storageTrouble, transact } from '../../src/store/database.ts';
 import { readResultIndex } from '../../src/store/result-index.ts';
 import { awardMedal, putResult } from '../../src/store/results.ts';
 import { openSave } from '../../src/store/saves.ts';
@@ -58,4 +60,16 @@ test('a game is unfinished from its first move to its end, and again if practice
   expect(await listUnfinished()).toEqual([]);
   await save.write({ play: { moves: ['L1'] } });
   expect(await listUnfinished()).toEqual([slot]);
+});
+
+test('a read warns of a course clearing that storage refused, and not of one on its way there', async () => {
+  const [first = '', second = ''] = COURSE_IDS;
+  const reading = readResultIndex();
+  await Promise.all([reading, recordCourseClearing(first, [], 'gold')]);
+  expect(storageTrouble.value).toBe(false);
+
+  fillDisk();
+  await recordCourseClearing(second, [], 'gold');
+  await readResultIndex();
+  expect(storageTrouble.value).toBe(true);
 });

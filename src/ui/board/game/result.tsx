@@ -36,6 +36,7 @@ export default function Result(result: ResultProps): JSX.Element {
   return (
     <ResultPage slot={slot} name={nameOf(controller.save)}>
       <ResultSummary {...result} />
+      <NextGame after={slot.game} />
       <Breakdown view={view} />
       <div class="choices">
         <TakeBackButton {...result} />
@@ -60,7 +61,7 @@ export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Eleme
   );
 }
 
-/** How the game ended, its medal, the ways to review and share it, and what to play next. A win is cheered. */
+/** How the game ended, its medal, and the ways to review and share it. A win is cheered. */
 export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): JSX.Element {
   const { view, play } = controller.turn.value;
   const medal = useMedal(controller.turn.value);
@@ -77,15 +78,12 @@ export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): 
   }, [isWorthCheering]);
 
   return (
-    <>
-      <section class="panel stack result-summary">
-        <Headline view={view} targets={targets} />
-        <ResultMedal slot={slot} controller={controller} />
-        <Challenge slot={slot} score={view.score} />
-        <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} par={par} />
-      </section>
-      <NextGame after={slot.game} />
-    </>
+    <section class="panel stack result-summary">
+      <Headline view={view} targets={targets} />
+      <ResultMedal slot={slot} controller={controller} />
+      <Challenge slot={slot} score={view.score} />
+      <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} par={par} />
+    </section>
   );
 }
 

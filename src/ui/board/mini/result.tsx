@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { freshPracticeId } from '../../../daily/calendar.ts';
 import { COURSE_IDS } from '../../../engine/mini/notation.ts';
+import { NextGame } from '../../history/next-game.tsx';
 import { Button } from '../../kit/controls/button.tsx';
 import { CAP } from '../../kit/icons/basic.ts';
 import { FORWARD, SHUFFLE } from '../../kit/icons/pages.ts';
@@ -26,6 +27,9 @@ export default function MiniResult(result: ResultProps): JSX.Element {
   const { slot, controller } = result;
   const turn = controller.turn.value;
   const isGivenUp = turn.view.over !== 'won';
+  const isCourse = isInCourse(slot.id);
+  // In the course it comes last, since there the way on is the next puzzle.
+  const nextGame = <NextGame after={slot.game} />;
 
   // In case the tab was closed between the clearing and its medal.
   useLayoutEffect(() => storeCourseMedal(turn), [turn]);
@@ -34,7 +38,8 @@ export default function MiniResult(result: ResultProps): JSX.Element {
     <ResultPage slot={slot} name={puzzleName(controller.save)}>
       {isGivenUp && <ParLine {...result} />}
       <ResultSummary {...result} />
-      {isInCourse(slot.id) ? (
+      {!isCourse && nextGame}
+      {isCourse ? (
         <CourseChoices {...result} />
       ) : (
         <div class="choices">
@@ -44,6 +49,7 @@ export default function MiniResult(result: ResultProps): JSX.Element {
         </div>
       )}
       {!isGivenUp && <mini.Breakdown view={turn.view} />}
+      {isCourse && nextGame}
     </ResultPage>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { twistOf } from '../../../engine/twist/notation.ts';
 import { nameOf } from '../../games/name.ts';
 import { TwistPicture } from '../../games/twist-picture.tsx';
+import { NextGame } from '../../history/next-game.tsx';
 import { twistWords } from '../../locales/en/twist.ts';
 import {
   NewDealButton,
@@ -29,6 +30,7 @@ export default function TwistResult(result: ResultProps): JSX.Element {
         </div>
       </div>
       <ResultSummary {...result} />
+      <NextGame after={slot.game} />
       <twistMode.Breakdown view={controller.turn.value.view} />
       <div class="choices">
         <TakeBackButton {...result} />
