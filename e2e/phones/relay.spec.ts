@@ -1,4 +1,5 @@
 import { expect, test } from '../support/fixtures.ts';
+import { invite } from '../support/phones.ts';
 import { startServer } from '../support/server.ts';
 import { button } from '../support/table.ts';
 
@@ -36,4 +37,18 @@ test('a static site needs a typed relay, and a guest is asked before connecting 
   } finally {
     await site.stop();
   }
+});
+
+test('on localhost the invitation takes the computer’s network address', async ({ page, server }) => {
+  // The tests' server listens on 127.0.0.1 alone, so this is the answer of one that was started with `--host`.
+  const addresses = ['http://192.0.2.7:5713/', 'http://198.51.100.7:5713/'];
+  const json = { relay: 'shiftrummy', addresses, whyNone: null };
+  await page.route(`${server.url}relay`, (route) => route.fulfill({ json }));
+  await page.goto('#/match');
+  expect(await invite(page, 'Hari')).toContain(`${addresses[0]}#/join/`);
+  await page.getByLabel('This computer’s address').selectOption(addresses[1]!);
+  await expect(page.getByRole('textbox', { name: 'Invitation' })).toHaveValue(
+    /^http:..198.51.100.7:5713.#.join/,
+  );
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
 });

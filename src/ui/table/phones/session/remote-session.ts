@@ -4,16 +4,10 @@ import type { TableMove, TableView } from '../../../../engine/table/types.ts';
 import type { TableClient } from '../../../../net/types.ts';
 import { createQueue } from '../../../kit/loading/queue.ts';
 import { createActions } from '../../session/actions.ts';
-import type { Asked, MatchSession, Narrator } from '../../session/match.ts';
-import {
-  type ActionRefusal,
-  coachEngine,
-  dueOf,
-  isOver,
-  momentOf,
-  positionOf,
-} from '../../session/position.ts';
+import type { MatchSession, Narrator } from '../../session/match.ts';
+import { type ActionRefusal, dueOf, isOver, positionOf } from '../../session/position.ts';
 import { createArrivals } from './arrivals.ts';
+import { createCoaching } from './coaching.ts';
 import { type DealtTable, isDealt, isSameDeal, isSameMove } from './dealt-table.ts';
 import { type OwnHand, ownHandAt } from './own-hand.ts';
 import { playersAt } from './seats.ts';
@@ -132,17 +126,6 @@ export async function startRemoteSession(
     return refusal === null;
   }
 
-  async function advise(): Promise<Asked | undefined> {
-    let asked: Asked | undefined;
-    await enqueue(async () => {
-      const { view } = shown.peek();
-      if (!dueOf(view)) return;
-      asked = { advice: await coachEngine.advise(view), moment: momentOf(view) };
-      await seat.keepHand({ ...hand(), advised: [...new Set([...hand().advised, asked.moment])] });
-    });
-    return asked;
-  }
-
   /** The request stays on its way for as long as the host is out of reach. */
   async function askForNextDeal(): Promise<void> {
     const table = live.peek();
@@ -151,12 +134,7 @@ export async function startRemoteSession(
     if (refusal && isSameDeal(table, live.peek())) isWaiting.value = false;
   }
 
-  const coaching = {
-    advise,
-    get adviceTaken() {
-      return hand().advised.length;
-    },
-  };
+  const coaching = createCoaching({ enqueue, hand, keepHand: seat.keepHand, view: () => shown.peek().view });
 
   const actions = createActions({
     position,
