@@ -49,4 +49,4 @@ export async function playTurn(page: Page, from: 'closed' | 'open', discard?: st
 
 /** Every card pictured in a part of the page, by name. */
 export const pictured = (page: Page, within: string) =>
-  page.locator(`${within} .mini-card`).evaluateAll((cards) => cards.map((each) => each.ariaLabel));
+  page.locator(`${within} .inline-card`).evaluateAll((cards) => cards.map((each) => each.ariaLabel));

@@ -25,7 +25,7 @@ test('the replay shows all 54 cards, pins a win thrown away, and plays on from t
   await button(page, 'Drop').tap();
   await confirm(page);
   await button(page, 'Replay').tap();
-  await expect(page.locator('.hand-row .mini-card')).toHaveCount(26);
+  await expect(page.locator('.hand-row .inline-card')).toHaveCount(26);
   await button(page, 'Order of the cards').tap();
   expect((await pictured(page, '[data-deck]'))[0]).toBe('2 of spades');
   // With the hands and the cut card, that makes 54.

@@ -4,7 +4,7 @@ import { OutOfSteps } from './budget.ts';
 import { deadEndOf } from './dead-end.ts';
 import { LineSearch, type SearchLimits } from './search.ts';
 
-export type Clearing =
+export type Solution =
   /** No line has fewer shifts. */
   | { readonly kind: 'cleared'; readonly moves: readonly Move[]; readonly shifts: number }
   /** There is no line within `mostShifts` and `earlyBanks`. */
@@ -26,7 +26,7 @@ const FIRST_REMEMBERING = 2;
 export function shortestClearing(
   state: BoardState,
   { steps = USUAL_STEPS, mostShifts = Infinity, earlyBanks = true }: Partial<ClearingLimits> = {},
-): Clearing {
+): Solution {
   if (deadEndOf(state)) return { kind: 'impossible' };
   const search = new LineSearch(state, { steps, earlyBanks });
   try {

@@ -1,5 +1,5 @@
 import type { RummySummary } from '../../games/types.ts';
-import { miniCards } from '../kit/cards/cards.tsx';
+import { inlineCards } from '../kit/cards/cards.tsx';
 import { SLIDING_CARD } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { shareWords } from '../locales/en/share.ts';
@@ -19,9 +19,9 @@ export const rummy: GameUi<RummySummary> = {
   outcomeText: ({ score, tight }) => listed(homeWords.value.points(score), tight && shareWords.value.tight),
   Picture: () => (
     <div class="rows">
-      <div>{miniCards(['9S', '4C', 'KD', '**', '2S', '7H', 'QC'])}</div>
-      <div class="traced">{miniCards(['8H', 'x3', 'TS'])}</div>
-      <div>{miniCards(['6H', 'JD', '5S', 'AH', '9C', '3D', 'KS'])}</div>
+      <div>{inlineCards(['9S', '4C', 'KD', '**', '2S', '7H', 'QC'])}</div>
+      <div class="traced">{inlineCards(['8H', 'x3', 'TS'])}</div>
+      <div>{inlineCards(['6H', 'JD', '5S', 'AH', '9C', '3D', 'KS'])}</div>
     </div>
   ),
 };

@@ -4,7 +4,7 @@ import { dailyRecordOf, recordOf, type TablePlay } from '../../games/table-play.
 import { tableSummary } from '../../games/table-summary.ts';
 import type { TableSummary } from '../../games/types.ts';
 import { engine } from '../../worker/client.ts';
-import { miniCards } from '../kit/cards/cards.tsx';
+import { inlineCards } from '../kit/cards/cards.tsx';
 import { FANNED_CARDS } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { shareWords } from '../locales/en/share.ts';
@@ -72,5 +72,5 @@ export const table: GameUi<TableSummary> = {
     const outcome = await engine('table').checkDaily(dailyRecordOf(record));
     return !outcome.ok;
   },
-  Picture: () => <div class="fan">{miniCards(['TH', 'JH', 'QH', 'KH', 'AS'])}</div>,
+  Picture: () => <div class="fan">{inlineCards(['TH', 'JH', 'QH', 'KH', 'AS'])}</div>,
 };

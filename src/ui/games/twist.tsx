@@ -1,6 +1,6 @@
 import { TWISTS, twistOf } from '../../engine/twist/notation.ts';
 import type { TwistSummary } from '../../games/types.ts';
-import { miniCards } from '../kit/cards/cards.tsx';
+import { inlineCards } from '../kit/cards/cards.tsx';
 import { SHUFFLE } from '../kit/icons/pages.ts';
 import { homeWords } from '../locales/en/home.ts';
 import { twistWords } from '../locales/en/twist.ts';
@@ -31,9 +31,9 @@ export const twist: GameUi<TwistSummary> = {
   Picture: ({ id }) => (
     <>
       <div class="rows">
-        <div>{miniCards(['9D', '3S', 'QH', '6C', 'AD', '8S', '5H'])}</div>
-        <div>{miniCards(['2H', 'JC', '7D', 'KS', '4H', '**', 'TC'])}</div>
-        <div>{miniCards(['6S', 'TD', '5C', '8H', 'QS', '2D', 'KH'])}</div>
+        <div>{inlineCards(['9D', '3S', 'QH', '6C', 'AD', '8S', '5H'])}</div>
+        <div>{inlineCards(['2H', 'JC', '7D', 'KS', '4H', '**', 'TC'])}</div>
+        <div>{inlineCards(['6S', 'TD', '5C', '8H', 'QS', '2D', 'KH'])}</div>
       </div>
       <TwistPicture twist={twistOf(id)} />
     </>

@@ -8,8 +8,8 @@ import { CHECK } from '../kit/icons/basic.ts';
 import { PLAY } from '../kit/icons/pages.ts';
 import { Page } from '../kit/page/page.tsx';
 import { learnWords } from '../locales/en/learn.ts';
-import type { Progress } from './course.ts';
 import type { Lesson } from './tutorial.ts';
+import type { Progress } from './walkthrough.ts';
 
 interface LessonsProps {
   readonly lessons: readonly Lesson[];

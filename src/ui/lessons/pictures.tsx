@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { MiniCard } from '../kit/cards/cards.tsx';
+import { InlineCard } from '../kit/cards/cards.tsx';
 import type { Face } from '../kit/cards/faces.ts';
 import { Icon } from '../kit/controls/button.tsx';
 
 /** Where a card is wanted. */
-export const Gap = (): JSX.Element => <span class="mini-card gap" />;
+export const Gap = (): JSX.Element => <span class="inline-card gap" />;
 
 /** A card with a sign on its corner. */
 export function Badged({ face, sign }: { readonly face: Face; readonly sign: string }): JSX.Element {
   return (
     <span class="badged">
-      <MiniCard face={face} />
+      <InlineCard face={face} />
       <Icon path={sign} />
     </span>
   );
@@ -20,8 +20,8 @@ export function Badged({ face, sign }: { readonly face: Face; readonly sign: str
 export function Disguised({ face, as }: { readonly face: Face; readonly as: Face }): JSX.Element {
   return (
     <span class="disguised">
-      <MiniCard face={as} />
-      <MiniCard face={face} />
+      <InlineCard face={as} />
+      <InlineCard face={face} />
     </span>
   );
 }

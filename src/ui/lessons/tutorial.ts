@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Course } from './course.ts';
+import type { Walkthrough } from './walkthrough.ts';
 
 /** How one step is put to the player. */
 export interface Lesson {
@@ -23,7 +23,7 @@ export interface StageParts {
 
 /** One game, opened for teaching. */
 export interface Tutorial {
-  readonly course: Course;
+  readonly walkthrough: Walkthrough;
   lessons(): readonly Lesson[];
   Stage(parts: StageParts): JSX.Element;
   close?(): void;

@@ -11,7 +11,7 @@ import { medalWords } from '../../locales/en/medals.ts';
 import { number } from '../../locales/language.ts';
 import { FACTORS } from '../play/working.tsx';
 import { type Beat, grandeurOf } from './beats.ts';
-import { CLEARING, clearingBeside } from './clearing.ts';
+import { PLAQUE_SIZE, plaquePlaceBeside } from './plaque-place.ts';
 
 /** Below this a meld is everyday, and gets no confetti. */
 const WORTH_A_CHEER = 60;
@@ -24,8 +24,8 @@ interface PlaqueProps {
 
 /** Beside the meld: its points so far times its multiplier so far, and in the end its total. */
 export function Plaque({ meld, beat }: PlaqueProps): JSX.Element {
-  const { x, y } = useMemo(() => clearingBeside(meld.path), [meld]);
-  const gridArea = `${y + 1} / ${x + 1} / span ${CLEARING.rows} / span ${CLEARING.columns}`;
+  const { x, y } = useMemo(() => plaquePlaceBeside(meld.path), [meld]);
+  const gridArea = `${y + 1} / ${x + 1} / span ${PLAQUE_SIZE.rows} / span ${PLAQUE_SIZE.columns}`;
   return (
     <div class="plaque" style={{ gridArea }}>
       {beat ? <SoFar {...beat} /> : <Total score={meld.score} />}

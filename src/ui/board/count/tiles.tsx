@@ -1,7 +1,7 @@
 import './tiles.css';
 import type { CSSProperties, JSX } from 'preact';
 import type { Meld, Square } from '../../../engine/board/types.ts';
-import { MiniCard } from '../../kit/cards/cards.tsx';
+import { InlineCard } from '../../kit/cards/cards.tsx';
 import { number } from '../../locales/language.ts';
 import { placeOf } from '../picture/geometry.ts';
 import type { Beat } from './beats.ts';
@@ -39,7 +39,7 @@ export function CountedTiles({ meld, beats, step }: TilesProps & { readonly step
           data-climbs={climbs.length > 0}
           style={areaOf(meld.path[place] ?? 0)}
         >
-          <MiniCard face={meld.tiles[place] ?? '**'} />
+          <InlineCard face={meld.tiles[place] ?? '**'} />
           {place <= step && <b>+{number(points)}</b>}
         </div>
       ))}

@@ -1,6 +1,6 @@
 import './everyday-rules.css';
 import type { JSX } from 'preact';
-import { MiniCard } from '../../kit/cards/cards.tsx';
+import { InlineCard } from '../../kit/cards/cards.tsx';
 import type { Face } from '../../kit/cards/faces.ts';
 import { twistWords } from '../../locales/en/twist.ts';
 
@@ -20,10 +20,10 @@ function Picture({ counted, struckOut }: EverydayRule): JSX.Element {
   return (
     <span class="card-row" dir="ltr" aria-hidden="true">
       {counted.map((face, place) => (
-        <MiniCard key={place} face={face} />
+        <InlineCard key={place} face={face} />
       ))}
       <span class="struck-out">
-        <MiniCard face={struckOut} />
+        <InlineCard face={struckOut} />
       </span>
     </span>
   );

@@ -10,7 +10,7 @@ const shape = (path: string): JSX.Element => (
 );
 
 /** A small card for use among text. It is sized by the font size. */
-export function MiniCard({
+export function InlineCard({
   face,
   class: extra = '',
 }: {
@@ -19,7 +19,7 @@ export function MiniCard({
 }): JSX.Element {
   const look = isCard(face) ? `suit-${suitOf(face)}` : face[0] === 'x' ? `gold ${face}` : 'star';
   return (
-    <span class={`mini-card ${look} ${extra}`} role="img" aria-label={faceName(face)}>
+    <span class={`inline-card ${look} ${extra}`} role="img" aria-label={faceName(face)}>
       {isCard(face) && printedRank(face)}
       {isCard(face) ? shape(SUIT_PATHS[suitOf(face)]) : face[0] === 'x' ? `×${face[1]}` : shape(STAR_PATH)}
     </span>
@@ -30,11 +30,11 @@ export function MiniCard({
 export function CardRow({ faces }: { readonly faces: readonly Face[] }): JSX.Element {
   return (
     <span class="card-row" dir="ltr">
-      {miniCards(faces)}
+      {inlineCards(faces)}
     </span>
   );
 }
 
 /** Cards with nothing round them, for a picture that lays them out itself. */
-export const miniCards = (faces: readonly Face[]): JSX.Element[] =>
-  faces.map((face, place) => <MiniCard key={place} face={face} />);
+export const inlineCards = (faces: readonly Face[]): JSX.Element[] =>
+  faces.map((face, place) => <InlineCard key={place} face={face} />);

@@ -5,7 +5,7 @@ import { mazeOf } from '../../board/maze/scenery.ts';
 import { setUpMaze } from '../../board/maze/set-up.ts';
 import { MazeStanding } from '../../board/maze/standing.tsx';
 import type { Scene } from '../../board/picture/scene.ts';
-import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
 import { ARROW, KEY } from '../../kit/icons/board.ts';
@@ -54,7 +54,7 @@ function pictureOf({ topic, tiles }: Step<MazeTopic>, gate: number): JSX.Element
     case 'wall':
       return (
         <>
-          <MiniCard face="8C" />
+          <InlineCard face="8C" />
           <span class="wall">
             <Icon path={CLOSE} />
           </span>
@@ -64,7 +64,7 @@ function pictureOf({ topic, tiles }: Step<MazeTopic>, gate: number): JSX.Element
     case 'under':
       return (
         <>
-          <MiniCard face="8C" class="sliding" />
+          <InlineCard face="8C" class="sliding" />
           <span class="wall" />
           <Gap />
           <Icon path={ARROW} />

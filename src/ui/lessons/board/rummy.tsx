@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import Count from '../../board/count/count.tsx';
 import { uncounted } from '../../board/play/uncounted.ts';
 import { RummyStanding } from '../../board/rummy/standing.tsx';
-import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CLOSE, SHIFTS } from '../../kit/icons/basic.ts';
 import { ARROW, PADLOCK } from '../../kit/icons/board.ts';
@@ -38,21 +38,21 @@ function pictureOf({ topic, tiles = [] }: Step<RummyTopic>): ComponentChildren {
     case 'shift':
       return (
         <>
-          <MiniCard face="8C" />
+          <InlineCard face="8C" />
           <Icon path={ARROW} />
           <Gap />
         </>
       );
     case 'standIn':
       return tiles.map((face) =>
-        face === '**' ? <Disguised key={face} face={face} as="9H" /> : <MiniCard key={face} face={face} />,
+        face === '**' ? <Disguised key={face} face={face} as="9H" /> : <InlineCard key={face} face={face} />,
       );
     case 'lock':
       return (
         <span class="hop">
           <Gap />
           <Badged face="TS" sign={PADLOCK} />
-          <MiniCard face="7S" />
+          <InlineCard face="7S" />
         </span>
       );
     case 'flush':

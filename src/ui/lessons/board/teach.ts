@@ -6,11 +6,11 @@ import { memorySave } from '../../../store/memory-save.ts';
 import { lineOf, placeOf } from '../../board/picture/geometry.ts';
 import type { Scene } from '../../board/picture/scene.ts';
 import { type Controller, openBoard } from '../../board/play/controller.ts';
-import { type Course, createCourse } from '../course.ts';
+import { createWalkthrough, type Walkthrough } from '../walkthrough.ts';
 import type { Script, Step } from './script.ts';
 
-export interface BoardCourse {
-  readonly course: Course;
+export interface BoardWalkthrough {
+  readonly walkthrough: Walkthrough;
   readonly controller: Controller;
 }
 
@@ -32,12 +32,12 @@ export async function teachBoard(
   mode: Mode,
   { id, steps }: Script,
   { isReady, alsoLit }: TeachingOptions = {},
-): Promise<BoardCourse> {
-  const course = createCourse(isReady);
-  const step = computed(() => steps[course.progress.value.place]);
+): Promise<BoardWalkthrough> {
+  const walkthrough = createWalkthrough(isReady);
+  const step = computed(() => steps[walkthrough.progress.value.place]);
   const slot = { game: mode, id, practice: true };
   const controller = await openBoard(memorySave(slot, freshBoardPlay(mode, slot)), (action) =>
-    course.attempt(action.kind === 'move' && isSameMove(action.move, step.peek()?.move ?? '')),
+    walkthrough.attempt(action.kind === 'move' && isSameMove(action.move, step.peek()?.move ?? '')),
   );
 
   /** Lights what the step is about, and dims the rest. */
@@ -60,15 +60,15 @@ export async function teachBoard(
     }
   }
 
-  course.progress.subscribe(({ isPassed }) => {
+  walkthrough.progress.subscribe(({ isPassed }) => {
     const now = step.peek();
     if (now && !isPassed) setUp(now);
   });
   controller.message.subscribe((message) => {
     const now = step.peek();
     if (!now || !message || !('refusal' in message)) return;
-    if (message.refusal === now.refusal) course.attempt(true);
+    if (message.refusal === now.refusal) walkthrough.attempt(true);
     else if (now.slip) setUp(now);
   });
-  return { course, controller };
+  return { walkthrough, controller };
 }

@@ -8,7 +8,7 @@ import { learnWords } from '../../locales/en/learn.ts';
 import { locale } from '../../locales/language.ts';
 import type { Lesson, Tutorial } from '../tutorial.ts';
 import type { Step } from './script.ts';
-import { type BoardCourse, isSameMove } from './teach.ts';
+import { type BoardWalkthrough, isSameMove } from './teach.ts';
 
 interface BoardLessons<Topic extends string> {
   readonly steps: readonly Step<Topic>[];
@@ -22,11 +22,11 @@ interface BoardLessons<Topic extends string> {
 }
 
 export function boardTutorial<Topic extends string>(
-  { course, controller }: BoardCourse,
+  { walkthrough, controller }: BoardWalkthrough,
   { steps, explain, Standing, Strip, Overlay }: BoardLessons<Topic>,
 ): Tutorial {
   return {
-    course,
+    walkthrough,
     lessons: () =>
       steps.map((step) => ({
         ...explain(step),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { faceName } from '../../kit/cards/faces.ts';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CHECK } from '../../kit/icons/basic.ts';
@@ -16,9 +16,9 @@ import { STEPS, type Step } from './script.ts';
 import { teachTable } from './teach.ts';
 
 export async function openTutorial(): Promise<Tutorial> {
-  const { course, game } = await teachTable();
+  const { walkthrough, game } = await teachTable();
   return {
-    course,
+    walkthrough,
     close: game.close,
     lessons: () =>
       STEPS.map((step) => ({
@@ -77,17 +77,17 @@ function pictureOf({ topic, card, makes }: Step): JSX.Element {
     case 'draw':
       return (
         <>
-          <span class="mini-card back" />
+          <span class="inline-card back" />
           <Icon path={ARROW} />
-          <MiniCard face={card} />
+          <InlineCard face={card} />
         </>
       );
     case 'joker':
       return (
         <>
-          <MiniCard face="7D" />
+          <InlineCard face="7D" />
           <Disguised face={card} as="8D" />
-          <MiniCard face="9D" />
+          <InlineCard face="9D" />
         </>
       );
     case 'group':
@@ -109,7 +109,7 @@ function pictureOf({ topic, card, makes }: Step): JSX.Element {
     default:
       return (
         <>
-          <MiniCard face={card} />
+          <InlineCard face={card} />
           <Icon path={ARROW} />
           <Icon path={topic === 'aside' ? TROPHY : DISCARD} />
         </>

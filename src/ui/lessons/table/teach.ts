@@ -4,16 +4,16 @@ import { cardOf, cardsOf, named } from '../../table/session/hand.ts';
 import { dueOf, isOver } from '../../table/session/position.ts';
 import { type LocalSession, startSession } from '../../table/session/session.ts';
 import { createNarrator } from '../../table/session/speech.ts';
-import { type Course, createCourse } from '../course.ts';
+import { createWalkthrough, type Walkthrough } from '../walkthrough.ts';
 import { GROUPS, groupsAfter, ID, isSameGrouping, STEPS, type Step } from './script.ts';
 
-interface TableCourse {
-  readonly course: Course;
+interface TableWalkthrough {
+  readonly walkthrough: Walkthrough;
   readonly game: LocalSession;
 }
 
 /** Starts a real deal, kept in memory, that takes the steps in order and nothing else. */
-export async function teachTable(): Promise<TableCourse> {
+export async function teachTable(): Promise<TableWalkthrough> {
   const play = { ...freshTablePlay(ID), groups: [named(GROUPS, [])] };
   const game = await startSession(
     memorySave({ game: 'table', id: ID, practice: true }, play),
@@ -21,7 +21,7 @@ export async function teachTable(): Promise<TableCourse> {
   );
   let isMoving = false;
   // The next step waits for the engine's answer to this one, and then for the bot.
-  const course = createCourse(() => {
+  const walkthrough = createWalkthrough(() => {
     const { view } = game.position.peek();
     return !isMoving && (isOver(view) || dueOf(view) !== null);
   });
@@ -31,8 +31,8 @@ export async function teachTable(): Promise<TableCourse> {
     act?: (step: Step) => Promise<void>,
     isRight = (_: Step): boolean => true,
   ): Promise<void> {
-    const step = STEPS[course.progress.peek().place];
-    if (!step || !course.attempt(step.action === action && isRight(step))) return;
+    const step = STEPS[walkthrough.progress.peek().place];
+    if (!step || !walkthrough.attempt(step.action === action && isRight(step))) return;
     isMoving = true;
     await act?.(step);
     isMoving = false;
@@ -46,7 +46,7 @@ export async function teachTable(): Promise<TableCourse> {
     );
 
   return {
-    course,
+    walkthrough,
     game: {
       ...game,
       draw: (pile) => attempt(pile, ({ makes }) => game.draw(pile, makes)),

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Tile } from '../../../engine/board/types.ts';
 import { KeyPicture } from '../../board/maze/gates.tsx';
 import { WorkingLine } from '../../board/play/working.tsx';
-import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { FORWARD } from '../../kit/icons/pages.ts';
 import { helpWords } from '../../locales/en/help.ts';
@@ -119,7 +119,7 @@ function Line({ tiles }: { readonly tiles: readonly Tile[] }): JSX.Element {
   return (
     <span class="card-row">
       {tiles.map((tile, place) => (
-        <MiniCard key={tile} face={tile} class={place === 1 ? 'locked' : ''} />
+        <InlineCard key={tile} face={tile} class={place === 1 ? 'locked' : ''} />
       ))}
     </span>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Tile } from '../../../engine/board/types.ts';
 import { MINI_KINDS } from '../../../engine/mini/notation.ts';
 import { MEDALS } from '../../../games/types.ts';
-import { CardRow, MiniCard } from '../../kit/cards/cards.tsx';
+import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { FORWARD } from '../../kit/icons/pages.ts';
@@ -48,7 +48,7 @@ function Cards({ board, isMarked }: CardsProps): JSX.Element {
     <div>
       {board.map((row) =>
         row.map((tile, column) => (
-          <MiniCard key={tile} face={tile} class={isMarked(tile, column) ? 'marked' : ''} />
+          <InlineCard key={tile} face={tile} class={isMarked(tile, column) ? 'marked' : ''} />
         )),
       )}
     </div>

@@ -54,7 +54,7 @@ function Learning({ game, open }: { readonly game: GameName; readonly open: Open
   if (!tutorial) return <main aria-busy="true" />;
 
   const words = learnWords.value;
-  const progress = tutorial.course.progress.value;
+  const progress = tutorial.walkthrough.progress.value;
   const lessons = tutorial.lessons();
   const lesson = lessons[progress.place];
   // Back then leads to where the player came from, not into the tutorial again.

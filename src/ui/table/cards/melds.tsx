@@ -1,7 +1,7 @@
 import './melds.css';
 import type { JSX } from 'preact';
 import type { Cards, Group, MeldKind } from '../../../engine/table/types.ts';
-import { MiniCard } from '../../kit/cards/cards.tsx';
+import { InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
 import { CHECK } from '../../kit/icons/basic.ts';
 import { DOUBLE_CHECK, FORBIDDEN } from '../../kit/icons/table.ts';
@@ -28,10 +28,10 @@ export function SmallCards({ cards, jokers = [] }: SmallCardsProps): JSX.Element
       {cards.map((card, place) =>
         card !== 'JK' && jokers.includes(card) ? (
           <span key={place} class="wild" role="img" aria-label={cardName(card, jokers)}>
-            <MiniCard face={card} />
+            <InlineCard face={card} />
           </span>
         ) : (
-          <MiniCard key={place} face={card} />
+          <InlineCard key={place} face={card} />
         ),
       )}
     </span>

@@ -45,5 +45,5 @@ interface MovePictureProps {
 function MovePicture({ move, open, jokers }: MovePictureProps): JSX.Element {
   if ('card' in move) return <SmallCards cards={[move.card]} jokers={jokers} />;
   if (move.kind === 'open' && open) return <SmallCards cards={[open]} jokers={jokers} />;
-  return move.kind === 'drop' ? <Icon path={DROP} /> : <span class="mini-card face-down" />;
+  return move.kind === 'drop' ? <Icon path={DROP} /> : <span class="inline-card face-down" />;
 }

@@ -3,7 +3,7 @@ import { countOf, meldAt } from '../../../../src/engine/board/meld.ts';
 import { COLUMNS, parseSquares, ROWS } from '../../../../src/engine/board/notation.ts';
 import { parseTiles } from '../../../../src/engine/board/text.ts';
 import { beatsOf, totalMs } from '../../../../src/ui/board/count/beats.ts';
-import { CLEARING, clearingBeside } from '../../../../src/ui/board/count/clearing.ts';
+import { PLAQUE_SIZE, plaquePlaceBeside } from '../../../../src/ui/board/count/plaque-place.ts';
 import { placeOf } from '../../../../src/ui/board/picture/geometry.ts';
 
 function countFor(text: string) {
@@ -46,8 +46,8 @@ test.each([
   'a6-b6-c6-d6-e6-f6-g6-h6-i6-j6',
 ])('the figures beside %s stay on the board and hide none of it', (trace) => {
   const path = parseSquares(trace)!;
-  const corner = clearingBeside(path);
-  const [right, bottom] = [corner.x + CLEARING.columns, corner.y + CLEARING.rows];
+  const corner = plaquePlaceBeside(path);
+  const [right, bottom] = [corner.x + PLAQUE_SIZE.columns, corner.y + PLAQUE_SIZE.rows];
   expect(right).toBeLessThanOrEqual(COLUMNS);
   expect(bottom).toBeLessThanOrEqual(ROWS);
   const hidden = path

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { cue } from '../kit/feedback/cue.ts';
 
 export interface Progress {
-  /** From 0. Past the last step, the course is over. */
+  /** From 0. Past the last step, the tutorial is over. */
   readonly place: number;
   /** The step is done, and what it did is still on show. */
   readonly isPassed: boolean;
@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 /** A player's way through a tutorial's steps. */
-export interface Course {
+export interface Walkthrough {
   readonly progress: ReadonlySignal<Progress>;
   /** Answers whether a move may be made: a right one passes the step, and a wrong one has it shown again. */
   attempt(isRight: boolean): boolean;
@@ -21,7 +21,7 @@ export interface Course {
 const LOOK_MS = 1300;
 
 /** `isReady` holds the next step back for as long as something else is still to happen. */
-export function createCourse(isReady = (): boolean => true): Course {
+export function createWalkthrough(isReady = (): boolean => true): Walkthrough {
   const progress = signal<Progress>({ place: 0, isPassed: false, misses: 0 });
 
   function moveOn(): void {
