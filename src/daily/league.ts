@@ -23,7 +23,7 @@ export const MEDAL_POINTS: Readonly<Record<Medal, number>> = { bronze: 1, silver
 
 export const BEST_MEDAL_FIRST: readonly Medal[] = MEDALS.toReversed();
 
-export interface Standing<Player> {
+export interface LeagueStanding<Player> {
   readonly player: Player;
   /** From 1, and shared by those who are level. A player without a medal has none. */
   readonly place: number | undefined;
@@ -32,7 +32,7 @@ export interface Standing<Player> {
   readonly tally: readonly number[];
 }
 
-type Haul = Pick<Standing<unknown>, 'points' | 'tally'>;
+type Haul = Pick<LeagueStanding<unknown>, 'points' | 'tally'>;
 
 function haulOf(medals: readonly Medal[]): Haul {
   return {
@@ -51,7 +51,7 @@ function lead(one: Haul, other: Haul): number {
 export function standings<Player>(
   players: readonly Player[],
   medalsOf: (player: Player) => readonly Medal[],
-): Standing<Player>[] {
+): LeagueStanding<Player>[] {
   const hauls = players.map((player) => ({ player, ...haulOf(medalsOf(player)) }));
   const placeOf = (haul: Haul): number => 1 + hauls.filter((other) => lead(other, haul) > 0).length;
   return hauls

@@ -1,5 +1,5 @@
 import { BOTS } from '../../src/engine/bots/decide.ts';
-import { playOut } from '../../src/engine/bots/play-out.ts';
+import { playWithBots } from '../../src/engine/bots/play-out.ts';
 import type { Bot } from '../../src/engine/bots/types.ts';
 import { RULES } from '../../src/engine/table/notation.ts';
 import type { Level, Rules } from '../../src/engine/table/types.ts';
@@ -42,7 +42,7 @@ function duel({ level, rival, targets }: (typeof DUELS)[number], rules: Rules, d
   const pairs = Array.from({ length: deals / 2 }, (_, shuffle) =>
     [0, 1].map((seat) => {
       const bots = [BOTS[rival], BOTS[rival]].with(seat, bot);
-      const { winner, scores } = playOut(dealFor(`${seed}-${shuffle}`, rules), bots).result!;
+      const { winner, scores } = playWithBots(dealFor(`${seed}-${shuffle}`, rules), bots).result!;
       return { win: winner === seat ? 100 : 0, own: scores[seat]!.points, other: scores[1 - seat]!.points };
     }),
   );
@@ -62,7 +62,7 @@ function table(players: number, rules: Rules, deals: number, seed: string) {
   const scores = Array.from({ length: deals }, (_, shuffle) => {
     const seat = shuffle % players;
     const deal = dealFor(`${seed}-${shuffle}`, rules, players);
-    const scoreOf = (bots: Bot[]) => playOut(deal, bots).result!.scores[seat]!;
+    const scoreOf = (bots: Bot[]) => playWithBots(deal, bots).result!.scores[seat]!;
     return { expert: scoreOf(mediums.with(seat, bot)), medium: scoreOf(mediums).points };
   });
   const experts = mean(scores.map(({ expert }) => expert.points));

@@ -4,7 +4,7 @@ import { discardOptions } from '../../src/engine/bots/expert.ts';
 import { medium } from '../../src/engine/bots/medium.ts';
 import { recall } from '../../src/engine/bots/memory.ts';
 import { type Network, predict } from '../../src/engine/bots/network.ts';
-import { playOut } from '../../src/engine/bots/play-out.ts';
+import { playWithBots } from '../../src/engine/bots/play-out.ts';
 import { type Networks, POINTS_UNIT, prospectInputs, situationOf } from '../../src/engine/bots/prospects.ts';
 import { RARITY, readingInputs } from '../../src/engine/bots/reading.ts';
 import type { Bot } from '../../src/engine/bots/types.ts';
@@ -35,7 +35,7 @@ function nextDeal() {
 /** For a few cards each turn: whether the next player holds it, will throw it, and would gain by it. */
 function readingExamples(deal: Deal) {
   const positions: Deal[] = [];
-  const { turns } = playOut(deal, Array(6).fill(medium), (each) => positions.push(each));
+  const { turns } = playWithBots(deal, Array(6).fill(medium), (each) => positions.push(each));
   const sampled = positions.filter(({ took, players }) => took !== null && chance(players.length) < 2);
   return sampled.flatMap((position) => {
     const view = seatView(position);
@@ -80,7 +80,7 @@ function playEpisode(networks: Networks, isTrained: boolean): Episode {
   };
   const deal = nextDeal();
   const seat = chance(deal.players.length);
-  const { winner, scores } = playOut(deal, Array(6).fill(medium).with(seat, learner)).result!;
+  const { winner, scores } = playWithBots(deal, Array(6).fill(medium).with(seat, learner)).result!;
   return { turns, outcome: [Number(winner === seat), scores[seat]!.points / POINTS_UNIT] };
 }
 

@@ -8,7 +8,7 @@ import { BOTS, decide, moveFor } from './decide.ts';
 import type { Bot, BotOutcome } from './types.ts';
 
 /** Lets a bot in each seat finish the deal, and shows `watch` every move with the position after it. */
-export function playOut(
+export function playWithBots(
   start: Deal,
   bots: readonly Bot[],
   watch?: (deal: Deal, move: DealMove) => void,
@@ -35,7 +35,7 @@ export function botsInSeat(
   const table = levels.map((level) => BOTS[level ?? 'medium']);
   return LEVELS.map((level, done) => {
     const bots = table.with(seat, BOTS[level]);
-    const { result, turns } = playOut(startDeal(dealt), bots, () => onProgress?.(done / LEVELS.length));
+    const { result, turns } = playWithBots(startDeal(dealt), bots, () => onProgress?.(done / LEVELS.length));
     return {
       level,
       ...result!.scores[seat]!,

@@ -7,7 +7,7 @@ import { RANKS, SUITS } from '../cards/notation.ts';
 import { ACE, KING } from './rank-splitter.ts';
 
 /** A board that is all melds. */
-export interface Layout {
+export interface MeldedBoard {
   readonly paths: readonly (readonly Square[])[];
   /** By square. */
   readonly tiles: readonly (Tile | null)[];
@@ -24,7 +24,7 @@ const MOST_OF_A_RANK = 5;
 export const pick = <Item>(items: readonly Item[], chance: Chance): Item => items[chance(items.length)]!;
 
 /** Fills a shape with melds: runs, and at least one set. Its cards come from two decks. */
-export function layMelds(shape: Shape, stars: number, chance: Chance): Layout {
+export function layMelds(shape: Shape, stars: number, chance: Chance): MeldedBoard {
   for (;;) {
     const paths = layPaths(shape, chance);
     const melds = paths && chooseRanks(paths, chance);

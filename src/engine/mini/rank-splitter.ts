@@ -9,13 +9,13 @@ export const KING = 13;
 const FEWEST_CARDS = 2;
 
 /** How many tiles there are of each rank, as the digits of one number: the sum of each tile's `unit`. */
-export type Tally = number;
+export type RankTally = number;
 
 /** Tells whether some of a board's tiles could be split into melds, if they could be laid anywhere. */
 export class RankSplitter {
   /** By rank, what one tile adds to a tally. */
   readonly unit: number[] = [1];
-  private readonly known = new Map<Tally, boolean>([[0, true]]);
+  private readonly known = new Map<RankTally, boolean>([[0, true]]);
 
   /** Takes the rank of every tile that a tally may count. */
   constructor(ranks: readonly number[]) {
@@ -25,7 +25,7 @@ export class RankSplitter {
     }
   }
 
-  canSplit(tally: Tally): boolean {
+  canSplit(tally: RankTally): boolean {
     let splits = this.known.get(tally);
     if (splits === undefined) {
       splits = this.canMeldLowestCard(tally);
@@ -34,12 +34,12 @@ export class RankSplitter {
     return splits;
   }
 
-  private count(tally: Tally, rank: number): number {
+  private count(tally: RankTally, rank: number): number {
     return Math.floor((tally % this.unit[rank + 1]!) / this.unit[rank]!);
   }
 
   /** The lowest card is in a set or at the foot of a run, unless it is an ace at the top of one. */
-  private canMeldLowestCard(tally: Tally): boolean {
+  private canMeldLowestCard(tally: RankTally): boolean {
     let rank = ACE;
     while (rank <= KING && this.count(tally, rank) === 0) rank++;
     if (rank > KING) return false;
@@ -51,7 +51,7 @@ export class RankSplitter {
     );
   }
 
-  private canTakeSet(tally: Tally, rank: number): boolean {
+  private canTakeSet(tally: RankTally, rank: number): boolean {
     for (let cards = this.count(tally, rank); cards >= FEWEST_CARDS; cards--) {
       for (let stars = Math.max(0, SHORTEST_MELD - cards); stars <= this.count(tally, STAR); stars++) {
         if (this.canSplit(tally - cards * this.unit[rank]! - stars * this.unit[STAR]!)) return true;
@@ -61,7 +61,7 @@ export class RankSplitter {
   }
 
   /** Whether a run that takes `rank` as its tile no. `length` can end so that the rest splits. */
-  private canGrowRun(tally: Tally, rank: number, step: number, length: number): boolean {
+  private canGrowRun(tally: RankTally, rank: number, step: number, length: number): boolean {
     // Aces are melded first, so a run that starts from another card meets none.
     if (rank === HIGH_ACE || length > LONGEST_RUN) return false;
     if (this.count(tally, rank) > 0) {

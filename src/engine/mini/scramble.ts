@@ -5,7 +5,7 @@ import { type BoardState, startGame } from '../board/state.ts';
 import type { Bank, Board, Move } from '../board/types.ts';
 import type { Chance } from '../cards/chance.ts';
 import { groupsOf } from './hint.ts';
-import { type Layout, pick } from './layout.ts';
+import { type MeldedBoard, pick } from './layout.ts';
 import { miniRules } from './rules.ts';
 
 /** A start, and a line of `par` shifts that clears it. */
@@ -21,7 +21,7 @@ export interface Puzzle {
  */
 export function scramble(
   shape: Shape,
-  { paths, tiles }: Layout,
+  { paths, tiles }: MeldedBoard,
   { par, banksEarly }: { readonly par: number; readonly banksEarly: boolean },
   chance: Chance,
 ): Puzzle | null {

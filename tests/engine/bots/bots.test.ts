@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS, decide } from '../../../src/engine/bots/decide.ts';
-import { playOut } from '../../../src/engine/bots/play-out.ts';
+import { playWithBots } from '../../../src/engine/bots/play-out.ts';
 import { chanceFrom, shuffled } from '../../../src/engine/cards/chance.ts';
 import { cardValue, without } from '../../../src/engine/table/cards.ts';
 import type { Deal } from '../../../src/engine/table/deal.ts';
@@ -15,7 +15,7 @@ function positions(count: number) {
   const seen: Deal[] = [];
   for (let index = 0; index < count; index++) {
     const deal = dealFor(`positions-${index}`, RULES[index % 2], 2 + (index % 3));
-    playOut(deal, Array(4).fill(BOTS.medium), (each) => each.result || seen.push(each));
+    playWithBots(deal, Array(4).fill(BOTS.medium), (each) => each.result || seen.push(each));
   }
   return seen;
 }

@@ -1,5 +1,5 @@
 import { BOTS } from '../../../src/engine/bots/decide.ts';
-import { playOut } from '../../../src/engine/bots/play-out.ts';
+import { playWithBots } from '../../../src/engine/bots/play-out.ts';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
 import type { Deal } from '../../../src/engine/table/deal.ts';
 import { PLAYER_COUNTS, RULES } from '../../../src/engine/table/notation.ts';
@@ -16,7 +16,7 @@ export function soak(deals: number) {
     const bots = Array.from({ length: players }, () => SEATING[chance(SEATING.length)]);
     const seed = `soak-${index}`;
     const start = dealFor(seed, RULES[index % 2], players);
-    const { result, turns } = playOut(start, bots, (deal) => inspect(deal, seed));
+    const { result, turns } = playWithBots(start, bots, (deal) => inspect(deal, seed));
     return { ending: result!.ending, turns: turns.length };
   });
 }

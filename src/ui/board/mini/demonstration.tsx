@@ -6,7 +6,7 @@ import { Icon } from '../../kit/controls/button.tsx';
 import { POINTING_HAND } from '../../kit/icons/board.ts';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import type { PlayProps } from '../play/props.ts';
-import type { Example } from './examples.ts';
+import type { CourseExample } from './examples.ts';
 import { pointersTo } from './hint-progress.ts';
 import { sayInFull } from './speech.ts';
 
@@ -18,7 +18,7 @@ const PRESS_AT = 0.2;
 const LIFT_AT = 0.75;
 
 interface DemonstrationProps extends PlayProps {
-  readonly example: ReadonlySignal<Example | undefined>;
+  readonly example: ReadonlySignal<CourseExample | undefined>;
 }
 
 /** Lights the course's example move on the board, and has a hand make it. */
@@ -44,7 +44,7 @@ export function Demonstration({ controller: { scene }, example }: DemonstrationP
   );
 }
 
-function Hand({ move }: Pick<Example, 'move'>): JSX.Element {
+function Hand({ move }: Pick<CourseExample, 'move'>): JSX.Element {
   const hand = useRef<HTMLElement>(null);
   const isStill = reducedMotion.value;
 

@@ -4,7 +4,7 @@ import { between, type Point } from '../../kit/canvas/point.ts';
 import { number } from '../../locales/language.ts';
 import { paintLine } from '../picture/ribbons.ts';
 import type { BoardBrush } from '../picture/scenery.ts';
-import type { Example } from './examples.ts';
+import type { CourseExample } from './examples.ts';
 
 /** The blue of the hand's touch, edged in white so that it shows on cards and felt alike. */
 const INK = '#1668ff';
@@ -16,7 +16,7 @@ const BOW = 0.36;
 const BARB_ANGLE = 0.6;
 
 /** Draws what an example is about, over the board. It says all that the hand does, without motion. */
-export function paintExample(brush: BoardBrush, { move, leap, countsAs }: Example): void {
+export function paintExample(brush: BoardBrush, { move, leap, countsAs }: CourseExample): void {
   const { centreOf, unit } = brush.geometry;
   const centreOfName = (name: string): Point => centreOf(parseSquares(name)?.[0] ?? 0);
   const path = parseSquares(move);

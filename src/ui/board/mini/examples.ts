@@ -1,7 +1,7 @@
 import type { BoardRecord } from '../../../engine/board/types.ts';
 
 /** A move that the course shows, without words, where it brings in an idea. Squares are in the notation. */
-export interface Example {
+export interface CourseExample {
   readonly move: string;
   /** The tile to watch in a shift: an arrow leads from its square to the one that it lands on. */
   readonly leap?: { readonly from: string; readonly to: string };
@@ -10,7 +10,7 @@ export interface Example {
 }
 
 /** By course id. Each is the start of a line at par. */
-export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
+export const EXAMPLES: Readonly<Record<string, readonly CourseExample[]>> = {
   'course-1': [{ move: 'a1-b1-c1' }, { move: 'a2-b2-c2' }],
   'course-9': [{ move: 'R1', leap: { from: 'b1', to: 'c1' } }],
   'course-17': [{ move: 'Dc', leap: { from: 'c3', to: 'c1' } }],
@@ -24,7 +24,7 @@ export const EXAMPLES: Readonly<Record<string, readonly Example[]>> = {
 };
 
 /** The move to show, for as long as the player has made the ones before it and no other. */
-export function exampleFor({ id, moves }: BoardRecord): Example | undefined {
+export function exampleFor({ id, moves }: BoardRecord): CourseExample | undefined {
   const examples = Object.hasOwn(EXAMPLES, id) ? (EXAMPLES[id] ?? []) : [];
   const isFollowing = moves.every((move, place) => isSameMove(move, examples[place]?.move ?? ''));
   return isFollowing ? examples[moves.length] : undefined;

@@ -3,7 +3,7 @@ import type { Frame, Square } from '../../../engine/board/types.ts';
 import type { Pointers } from '../picture/scene.ts';
 
 /** A hint, and how much of it has been told. */
-export interface HintProgress {
+export interface MiniHintProgress {
   /** The tiles that belong together, by the squares where they lie now. */
   readonly groups: readonly (readonly Square[])[];
   /** What to play, and the shifts that the rest takes. Absent once a move has been made, since it is then unknown. */
@@ -15,7 +15,7 @@ const isSameTiles = (one: readonly Square[], other: readonly Square[]): boolean 
   one.length === other.length && one.every((square) => other.includes(square));
 
 /** The groups stay marked while the player shifts them and banks them. Any other move ends the hint. */
-export function follow({ groups }: HintProgress, { effect, view }: Frame): HintProgress | null {
+export function follow({ groups }: MiniHintProgress, { effect, view }: Frame): MiniHintProgress | null {
   if (view.over || view.mini?.deadEnd) return null;
   if (effect.kind === 'slid') {
     const moved = (square: Square): Square => effect.slides.find(({ from }) => from === square)?.to ?? square;

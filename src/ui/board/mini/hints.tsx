@@ -7,7 +7,7 @@ import { createHintFinder } from '../hints/finder.tsx';
 import { mini } from '../modes/mini.tsx';
 import type { Controller } from '../play/controller.ts';
 import { sentences } from '../play/speech.ts';
-import { follow, type HintProgress, pointersTo } from './hint-progress.ts';
+import { follow, type MiniHintProgress, pointersTo } from './hint-progress.ts';
 import { NoHintNote } from './notes.tsx';
 import { sayGroups, sayInFull, sayInstruction } from './speech.ts';
 
@@ -15,9 +15,9 @@ import { sayGroups, sayInFull, sayInstruction } from './speech.ts';
 export function createMiniHints(controller: Controller): () => void {
   const { turn, scene, message } = controller;
   const display = createHintDisplay(controller);
-  let progress: HintProgress | null = null;
+  let progress: MiniHintProgress | null = null;
 
-  function show(shown: HintProgress): void {
+  function show(shown: MiniHintProgress): void {
     progress = shown;
     display.show(describe(shown, turn.peek().view), shown.isMoveTold ? undefined : tellMove);
   }
@@ -62,7 +62,7 @@ export function createMiniHints(controller: Controller): () => void {
   };
 }
 
-function describe({ groups, next, isMoveTold }: HintProgress, view: BoardView): HintStep {
+function describe({ groups, next, isMoveTold }: MiniHintProgress, view: BoardView): HintStep {
   if (next && isMoveTold) {
     const pointers = pointersTo(next.move);
     return {

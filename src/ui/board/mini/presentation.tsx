@@ -11,7 +11,7 @@ import { DeadEndNote, sayDeadEnd } from './notes.tsx';
 
 function sayBanked(meld: Meld, view: BoardView): string {
   if (view.over) return miniWords.value.allMelded;
-  return sentences(mini.sayBanked(meld), sayDeadEnd(view));
+  return sentences(mini.sayBankedBriefly(meld), sayDeadEnd(view));
 }
 
 const sayProgress = (view: BoardView): string => (view.over ? '' : mini.headway.say(view));

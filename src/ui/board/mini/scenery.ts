@@ -8,7 +8,7 @@ import { boxRound, highlight, paintRibbon } from '../picture/ribbons.ts';
 import type { Scene } from '../picture/scene.ts';
 import type { BoardBrush, Scenery } from '../picture/scenery.ts';
 import { paintExample } from './example-painter.ts';
-import type { Example } from './examples.ts';
+import type { CourseExample } from './examples.ts';
 
 /** The flourish waits for the last bank's flash, runs through every tile, and ends before the result is shown. */
 const FLOURISH_DELAY_MS = 250;
@@ -19,7 +19,7 @@ const SETTLED_SCALE = 0.86;
 const TURN_GROWTH = 0.25;
 
 /** Real cards, with a dead end's pocket marked, the course's examples drawn, and a flourish for clearing. */
-export function miniScenery(scene: Scene, example: ReadonlySignal<Example | undefined>): Scenery {
+export function miniScenery(scene: Scene, example: ReadonlySignal<CourseExample | undefined>): Scenery {
   return {
     ...CARD_SCENERY,
     describe: (square) => (pocketOf(scene.view.value).includes(square) ? miniWords.value.walledIn : ''),

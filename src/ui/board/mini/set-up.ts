@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Controller } from '../play/controller.ts';
-import { type Example, exampleFor } from './examples.ts';
+import { type CourseExample, exampleFor } from './examples.ts';
 import { createMiniHints } from './hints.tsx';
 import { presentationFor } from './presentation.tsx';
 import { miniScenery } from './scenery.ts';
@@ -8,7 +8,7 @@ import { miniScenery } from './scenery.ts';
 interface MiniParts {
   askForHint(): void;
   /** The move that the course is showing now. It gives way to a hint, and to the player's own trace. */
-  readonly example: ReadonlySignal<Example | undefined>;
+  readonly example: ReadonlySignal<CourseExample | undefined>;
 }
 
 /** A board is shown again when its result is taken back, and must not then get a second set of hints. */

@@ -43,8 +43,8 @@ export interface BoardMode {
   kindOf?(id: string): string | undefined;
   /** A scale that holds all these scores. */
   chartScale(scores: readonly number[]): ChartScale;
-  /** What banking the meld did. `view` is the position after it. */
-  sayBanked(meld: Meld, view: BoardView): string;
+  /** What banking the meld did, without a `Presentation`'s warnings. `view` is the position after it. */
+  sayBankedBriefly(meld: Meld, view: BoardView): string;
   /** A hint's first step. `shiftCost` is what the shifts that it still needs would pay unspent. */
   sayLookHere(meld: Meld, shiftCost?: number): string;
   /** Why the position has no hint. It must claim no more than the search has shown. */

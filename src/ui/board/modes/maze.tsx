@@ -17,7 +17,7 @@ export const maze: BoardMode = {
   medalsBy: 'shifts',
   solverLines: ['crown'],
   chartScale: linearScale,
-  sayBanked: (_key, view) => boardWords.value.gateOpened(view.melds.length),
+  sayBankedBriefly: (_key, view) => boardWords.value.gateOpened(view.melds.length),
   sayLookHere: () => solverWords.value.lookForKey,
   sayNoHint(view) {
     const lostKey = view.maze?.lostKey ?? null;

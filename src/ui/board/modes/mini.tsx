@@ -23,7 +23,7 @@ export const mini = {
     const top = Math.max(1, ...counts);
     return { gridScores: [0, top], height: (count) => count / top };
   },
-  sayBanked: ({ kind }: Meld) => resultWords.value.banked[kind],
+  sayBankedBriefly: ({ kind }: Meld) => resultWords.value.banked[kind],
   sayLookHere: () => solverWords.value.belongTogether,
   sayNoHint: () => solverWords.value.noClearingFound,
   Headline({ view }) {

@@ -15,7 +15,7 @@ export const rummy: BoardMode = {
   medalsBy: 'score',
   solverLines: ['silver', 'crown'],
   chartScale: logarithmicScale,
-  sayBanked: ({ kind, score }) => boardWords.value.banked[kind](score),
+  sayBankedBriefly: ({ kind, score }) => boardWords.value.banked[kind](score),
   sayLookHere: ({ kind, score, gold }) =>
     sentences(solverWords.value.lookHere[kind](score), gold > 1 && twistWords.value.spendsGold),
   sayNoHint(view) {

@@ -11,7 +11,7 @@ export function sayMove({ effect, view }: Frame): string {
   const words = boardWords.value;
   if (effect.kind === 'slid') return words.slid(sayShift(effect.shift));
   if (effect.kind !== 'banked') return view.over ? words.gameOver : reviewWords.value.start;
-  return BOARD_MODES[view.mode].sayBanked(effect.meld, view);
+  return BOARD_MODES[view.mode].sayBankedBriefly(effect.meld, view);
 }
 
 export function sayPosition({ position, timeline, frame }: Playback): string {

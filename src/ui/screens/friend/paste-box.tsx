@@ -21,14 +21,14 @@ interface PasteBoxProps {
   readonly onFiled: (report: PasteReport) => void;
 }
 
-type Filing = 'working' | 'failed' | { readonly fault: LinkFault } | PasteReport;
+type PasteState = 'working' | 'failed' | { readonly fault: LinkFault } | PasteReport;
 
 /** Files every link in what is pasted. */
 export function PasteBox({ icon, label, fault, intercept, onFiled }: PasteBoxProps): JSX.Element {
   const words = leagueWords.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const progress = useSignal(0);
-  const [filing, setFiling] = useState<Filing | undefined>(fault && { fault });
+  const [filing, setFiling] = useState<PasteState | undefined>(fault && { fault });
   const ended = typeof filing === 'object' ? filing : undefined;
 
   async function submit(): Promise<void> {

@@ -3,7 +3,7 @@ import { NotYetPage } from '../../games/not-yet.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { hash, type ScreenProps } from '../../kit/page/navigation.ts';
 import { FriendsDayPage } from './day.tsx';
-import { Invitation } from './invitation.tsx';
+import { FriendsGamePage } from './game.tsx';
 import { openLink } from './open-link.ts';
 import { PastePage } from './paste.tsx';
 import { useWatching } from './use-watching.ts';
@@ -20,5 +20,5 @@ export default function LinkScreen({ path }: ScreenProps): JSX.Element | null {
   const [game, ...others] = opened.games;
   if (!game || others.length > 0) return <FriendsDayPage opened={opened} />;
   if (watching.isOn) return <Watch record={game.shared} name={opened.name} onClose={watching.stop} />;
-  return <Invitation opened={opened} game={game} onWatch={watching.start} />;
+  return <FriendsGamePage opened={opened} game={game} onWatch={watching.start} />;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { BEST_MEDAL_FIRST, type Standing } from '../../../daily/league.ts';
+import { BEST_MEDAL_FIRST, type LeagueStanding } from '../../../daily/league.ts';
 import type { Day } from '../../../games/types.ts';
 import type { LeagueGame, LeaguePlayer } from '../../../store/league/week.ts';
 import { Icon } from '../../kit/controls/button.tsx';
@@ -13,7 +13,7 @@ import { number } from '../../locales/language.ts';
 import type { Endings } from './use-endings.ts';
 
 interface StandingRowProps {
-  readonly standing: Standing<LeaguePlayer>;
+  readonly standing: LeagueStanding<LeaguePlayer>;
   readonly name: string;
   readonly onOpen: () => void;
   readonly children: ComponentChildren;

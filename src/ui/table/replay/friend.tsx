@@ -7,7 +7,7 @@ import { Page } from '../../kit/page/page.tsx';
 import { linkWords } from '../../locales/en/link.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { tableEngine } from '../session/position.ts';
-import { Replay } from './replay.tsx';
+import { ReplayDialog } from './replay.tsx';
 
 interface FriendReplayProps {
   readonly record: GameRecord;
@@ -28,7 +28,7 @@ export default function FriendReplay({ record, name, onClose }: FriendReplayProp
   return (
     <Page title={linkWords.value.title}>
       {finished && isOpen && (
-        <Replay
+        <ReplayDialog
           finished={finished}
           seats={seats}
           viewerSeats={AGAINST_A_BOT}

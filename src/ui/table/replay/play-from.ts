@@ -3,7 +3,7 @@ import { peopleHere, type SeatedPlayer } from '../../../games/table-play.ts';
 import { named } from '../session/hand.ts';
 import type { NewMatch } from '../session/start.ts';
 
-const STAND_IN: SeatedPlayer = { name: '', level: 'medium' };
+const SUBSTITUTE: SeatedPlayer = { name: '', level: 'medium' };
 
 /**
  * A practice deal with the same cards, grouped as they lay at a position of the replay. If nobody at this device has a move
@@ -29,7 +29,7 @@ export function practiceFrom(
   return {
     rules,
     format: 'deals-1',
-    seats: seats.map((player) => (player.presence ? STAND_IN : player)),
+    seats: seats.map((player) => (player.presence ? SUBSTITUTE : player)),
     from: { dealt, moves: moves.slice(0, start), groups },
   };
 }

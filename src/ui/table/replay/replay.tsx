@@ -1,7 +1,7 @@
 import './replay.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { FinishedDeal, Replay as ReplayedDeal, ReplayFrame } from '../../../engine/table/types.ts';
+import type { FinishedDeal, Replay, ReplayFrame } from '../../../engine/table/types.ts';
 import { peopleHere, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
@@ -34,12 +34,12 @@ interface ReplayProps {
 }
 
 /** A finished deal, move by move, with every hand face up. It fills the screen, over whatever opened it. */
-export function Replay(props: ReplayProps): JSX.Element | null {
+export function ReplayDialog(props: ReplayProps): JSX.Element | null {
   const replay = useLoaded(() => tableEngine.replayOf(props.finished), [props.finished]);
   return replay ? <Viewer {...props} replay={replay} /> : null;
 }
 
-function Viewer(props: ReplayProps & { readonly replay: ReplayedDeal }): JSX.Element {
+function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
   const { replay, seats, viewerSeats, slipFrame = 0, onClose } = props;
   const { frames, jokers } = replay;
   const words = tableReplayWords.value;

@@ -9,7 +9,7 @@ import { seatName } from '../session/names.ts';
 import { mayRejoin } from '../session/standing.ts';
 
 /** Between two deals of a pool: who may come back, with a button for each who is at this device, and who just has. */
-export function RejoinOffer({ session }: { readonly session: MatchSession }): JSX.Element | null {
+export function RejoinPanel({ session }: { readonly session: MatchSession }): JSX.Element | null {
   const words = tableResultWords.value;
   const { view, seats } = session.position.value;
   const undecided = mayRejoin(view, seats);

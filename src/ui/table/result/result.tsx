@@ -12,13 +12,13 @@ import { tableWords } from '../../locales/en/table.ts';
 import { tableResultWords } from '../../locales/en/table-result.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
-import { Replay } from '../replay/replay.tsx';
+import { ReplayDialog } from '../replay/replay.tsx';
 import type { MatchSession } from '../session/match.ts';
 import { tableEngine } from '../session/position.ts';
 import { SeatReview } from '../verdict/seat-review.tsx';
 import { Hands } from './hands.tsx';
 import { headlineOf, isWonOnTotals } from './outcome.ts';
-import { RejoinOffer } from './rejoin-offer.tsx';
+import { RejoinPanel } from './rejoin-offer.tsx';
 
 interface ResultProps {
   readonly session: MatchSession;
@@ -71,7 +71,7 @@ export function Result({
             {notes} <span>{tableWords.value.rules[view.rules]}</span>
           </p>
           {isWonOnTotals(view) && <p class="notes">{matchWords.value.dealsWhy}</p>}
-          <RejoinOffer session={session} />
+          <RejoinPanel session={session} />
           <SeatReview
             key={deal.finished}
             deals={deal.judged}
@@ -92,7 +92,7 @@ export function Result({
         </>
       )}
       {replaying && (
-        <Replay
+        <ReplayDialog
           finished={replaying.finished}
           slipFrame={replaying.frame}
           seats={seats}

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import type { BoardTurn } from '../../../../src/engine/board/types.ts';
 import { miniHint } from '../../../../src/engine/mini/hint.ts';
 import { stateOf } from '../../../../src/engine/modes/record.ts';
-import { follow, type HintProgress } from '../../../../src/ui/board/mini/hint-progress.ts';
+import { follow, type MiniHintProgress } from '../../../../src/ui/board/mini/hint-progress.ts';
 import { playMini, playOn } from './play.ts';
 
-function hintAt({ play }: BoardTurn): HintProgress {
+function hintAt({ play }: BoardTurn): MiniHintProgress {
   const hint = miniHint(stateOf(play));
   if (hint?.kind !== 'next-move') throw new Error('There is no hint.');
   return { groups: hint.groups, next: hint, isMoveTold: true };
 }
 
-const tilesOf = ({ groups }: HintProgress, { view }: BoardTurn) =>
+const tilesOf = ({ groups }: MiniHintProgress, { view }: BoardTurn) =>
   groups.map((group) => group.map((square) => view.tiles[square]));
 
 test('the marks stay on their tiles through a shift, and the next move is forgotten', () => {

@@ -13,7 +13,7 @@ import { seatName } from '../../session/names.ts';
 import { BotLevels } from '../parts/bot-levels.tsx';
 import { InvitationCard } from '../parts/invitation.tsx';
 import { hasRoom, Knocks } from '../parts/knocks.tsx';
-import { Players } from '../parts/players.tsx';
+import { PlayerList } from '../parts/players.tsx';
 import { QuitButton } from '../parts/quit-button.tsx';
 import type { OpenTable } from '../session/open-table.ts';
 import { playersAt } from '../session/seats.ts';
@@ -54,7 +54,7 @@ export function Lobby({ open, table }: LobbyProps): JSX.Element {
       )}
       <section class="panel stack">
         <h2>{words.players}</h2>
-        <Players players={players} actionFor={removeButton} />
+        <PlayerList players={players} actionFor={removeButton} />
         {host && hasRoom(table) && (
           <BotLevels title={words.addBot} onChoose={(level) => host.seatBot(level)} />
         )}

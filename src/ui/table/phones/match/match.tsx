@@ -11,18 +11,18 @@ import { Result } from '../../result/result.tsx';
 import { formatName } from '../../session/names.ts';
 import type { OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
-import { Onward } from './onward.tsx';
+import { RemoteOnward } from './onward.tsx';
 import { PlayersDialog } from './players-dialog.tsx';
 import { FloatingReactions, useReactions } from './reactions.tsx';
 import { TroubleStrip } from './trouble-strip.tsx';
 
-interface MatchProps {
+interface RemoteMatchProps {
   readonly open: OpenTable;
   readonly session: RemoteSession;
 }
 
 /** The table and the result that one device has, with the other people added. */
-export function Match({ open, session }: MatchProps): JSX.Element {
+export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
   const position = session.position.value;
   const { match, view, isMissed } = session.shown.value;
   const showsResult = useShowsResult(position) || isMissed;
@@ -43,7 +43,7 @@ export function Match({ open, session }: MatchProps): JSX.Element {
     <>
       {showsResult ? (
         <Result key={`${match}/${view.deal}`} session={session} notes={notes}>
-          <Onward open={open} session={session} />
+          <RemoteOnward open={open} session={session} />
           {playersButton}
           <FloatingReactions seats={position.seats} reactions={reactions} />
         </Result>

@@ -13,13 +13,13 @@ import { isSameDeal } from '../session/dealt-table.ts';
 import { hasEnded, type OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
 
-interface OnwardProps {
+interface RemoteOnwardProps {
   readonly open: OpenTable;
   readonly session: RemoteSession;
 }
 
 /** What the others are doing, while this player looks at a result. */
-function noteFor({ open, session }: OnwardProps): string | undefined {
+function noteFor({ open, session }: RemoteOnwardProps): string | undefined {
   const words = phonesWords.value;
   const shown = session.shown.value;
   const live = session.live.value;
@@ -35,7 +35,7 @@ function noteFor({ open, session }: OnwardProps): string | undefined {
 }
 
 /** The way on from a result. Nobody else's tap closes it. */
-export function Onward({ open, session }: OnwardProps): JSX.Element {
+export function RemoteOnward({ open, session }: RemoteOnwardProps): JSX.Element {
   const shown = session.shown.value;
   const live = session.live.value;
   const isMatchOver = shown.view.phase === 'match-over';

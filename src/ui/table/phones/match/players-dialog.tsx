@@ -12,7 +12,7 @@ import { seatName } from '../../session/names.ts';
 import { BotLevels } from '../parts/bot-levels.tsx';
 import { InvitationCard } from '../parts/invitation.tsx';
 import { Knocks } from '../parts/knocks.tsx';
-import { Players } from '../parts/players.tsx';
+import { PlayerList } from '../parts/players.tsx';
 import { QuitButton } from '../parts/quit-button.tsx';
 import type { OpenTable } from '../session/open-table.ts';
 import { playersAt } from '../session/seats.ts';
@@ -76,7 +76,7 @@ export function PlayersDialog({ open, table, onClose }: PlayersDialogProps): JSX
     <Dialog title={words.players} onClose={onClose}>
       <ReactionButtons onReact={react} />
       {host && <Knocks host={host} table={table} />}
-      <Players players={players} actionFor={botButton} />
+      <PlayerList players={players} actionFor={botButton} />
       <div class="choices">
         <Button icon={LINK} label={words.invitation} onClick={() => setShowsInvitation(true)} />
         <QuitButton open={open} />

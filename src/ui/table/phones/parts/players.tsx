@@ -8,14 +8,14 @@ import { listed } from '../../../locales/listed.ts';
 import { Avatar } from '../../seats/avatar.tsx';
 import { seatName } from '../../session/names.ts';
 
-interface PlayersProps {
+interface PlayerListProps {
   readonly players: readonly SeatedPlayer[];
   /** A button for the end of a seat's row. */
   readonly actionFor?: ((seat: number) => ComponentChildren) | undefined;
 }
 
 /** Who has each seat, and whether they are there. */
-export function Players({ players, actionFor }: PlayersProps): JSX.Element {
+export function PlayerList({ players, actionFor }: PlayerListProps): JSX.Element {
   const words = tableWords.value;
   return (
     <ul class="table-players">

@@ -8,7 +8,7 @@ import { homeWords } from '../../../locales/en/home.ts';
 import { phonesWords } from '../../../locales/en/phones.ts';
 import { createNarrator } from '../../session/speech.ts';
 import { Lobby } from '../lobby/lobby.tsx';
-import { Match } from '../match/match.tsx';
+import { RemoteMatch } from '../match/match.tsx';
 import { listenAtDoor } from '../parts/knocks.tsx';
 import { MessagePage } from '../parts/message-page.tsx';
 import { UpdateButton } from '../parts/update-button.tsx';
@@ -56,7 +56,7 @@ function Dealt({ open, first, onRetry }: DealtProps): JSX.Element {
   const session = useOpened(() =>
     startRemoteSession(open, first, { narrate: createNarrator(), signalTurn: () => cue('turn') }),
   );
-  return session ? <Match open={open} session={session} /> : <Door open={open} onRetry={onRetry} />;
+  return session ? <RemoteMatch open={open} session={session} /> : <Door open={open} onRetry={onRetry} />;
 }
 
 function Stopped({ stop, onRetry }: Retry & { readonly stop: Stop }): JSX.Element {

@@ -14,5 +14,5 @@ export const isSameDeal = (one: DealtTable, other: DealtTable): boolean =>
   one.match === other.match && one.view.deal === other.view.deal;
 
 /** Whether no move lies between the two. Who is there may still differ. */
-export const isSameMove = (one: DealtTable, other: DealtTable): boolean =>
+export const isAtSameMove = (one: DealtTable, other: DealtTable): boolean =>
   one.match === other.match && one.count === other.count;

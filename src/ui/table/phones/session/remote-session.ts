@@ -8,7 +8,7 @@ import type { MatchSession, Narrator } from '../../session/match.ts';
 import { type ActionRefusal, dueOf, isOver, positionOf } from '../../session/position.ts';
 import { createArrivals } from './arrivals.ts';
 import { createCoaching } from './coaching.ts';
-import { type DealtTable, isDealt, isSameDeal, isSameMove } from './dealt-table.ts';
+import { type DealtTable, isAtSameMove, isDealt, isSameDeal } from './dealt-table.ts';
 import { type OwnHand, ownHandAt } from './own-hand.ts';
 import { playersAt } from './seats.ts';
 import { sendMove } from './sending.ts';
@@ -105,13 +105,13 @@ export async function startRemoteSession(
   }
 
   function receive(table: DealtTable): void {
-    const isNews = !isSameMove(table, live.peek());
+    const isNews = !isAtSameMove(table, live.peek());
     live.value = table;
     if (!isNews) return;
     arrivals.add(table);
     void enqueue(async () => {
       await catchUp();
-      if (isSameMove(table, live.peek())) signalIfOwnTurn();
+      if (isAtSameMove(table, live.peek())) signalIfOwnTurn();
     });
   }
 

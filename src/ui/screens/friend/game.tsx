@@ -24,13 +24,13 @@ import { awardOf } from './award.ts';
 import { FilingNote } from './filing-note.tsx';
 import type { OpenedGame, OpenedLink } from './open-link.ts';
 
-interface InvitationProps {
+interface FriendsGameProps {
   readonly opened: OpenedLink;
   readonly game: OpenedGame;
   readonly onWatch: () => void;
 }
 
-export function Invitation({ opened, game, onWatch }: InvitationProps): JSX.Element {
+export function FriendsGamePage({ opened, game, onWatch }: FriendsGameProps): JSX.Element {
   const { shared, summary, slot, spoils, hasOtherOpponent } = game;
   const { hints, ...record } = shared;
   const award = useLoaded(() => awardOf(record, summary), [shared]);
