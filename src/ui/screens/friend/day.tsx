@@ -1,4 +1,4 @@
-import './invitation.css';
+import './friends-link.css';
 import type { JSX } from 'preact';
 import { dayNumber, isDay } from '../../../daily/calendar.ts';
 import { emojiPicture } from '../../../games/emoji.ts';
@@ -21,7 +21,7 @@ export function FriendsDayPage({ opened }: { readonly opened: OpenedLink }): JSX
   const { link, games, name } = opened;
   return (
     <Page title={leagueWords.value.friendsDay}>
-      <section class="panel stack invitation">
+      <section class="panel stack friends-link">
         <header>
           {name && (
             <h2 class="sender" dir="auto">

@@ -1,4 +1,4 @@
-import './invitation.css';
+import './friends-link.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayNumber, isDay } from '../../../daily/calendar.ts';
@@ -49,7 +49,7 @@ export function FriendsGamePage({ opened, game, onWatch }: FriendsGameProps): JS
 
   return (
     <Page title={words.title}>
-      <section class="panel stack invitation">
+      <section class="panel stack friends-link">
         <Art game={record.game} id={record.id} />
         <h2>
           {listed(
