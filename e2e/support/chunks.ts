@@ -18,7 +18,7 @@ function theOnly(found: string[], description: string): string {
 
 export const scriptsNaming = (script: string) => scripts().filter((other) => holds(other, basename(script)));
 
-export const scriptWith = (text: string, among = scripts()) =>
+const scriptWith = (text: string, among = scripts()) =>
   theOnly(
     among.filter((script) => holds(script, text)),
     `with "${text}"`,

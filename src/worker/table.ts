@@ -111,8 +111,7 @@ function summarise(
     const { match, refused } = playRecord(claimed, watch);
     if (refused) return { ok: false, refusal: refused.refusal };
     const { totals, winner } = match;
-    const firstDrop = claimed.moves[0] === writeTableMove({ kind: 'drop' });
-    return { ok: true, state: { over: winner !== null, totals, winner, firstDrop } };
+    return { ok: true, state: { over: winner !== null, totals, winner } };
   } catch (error) {
     if (error instanceof NotationError) return { ok: false, refusal: 'not-a-record' };
     throw error;

@@ -51,7 +51,7 @@ export const hasStar = ({ tiles }: Meld) => tiles.includes('**');
 
 export const hasAceInRun = ({ kind, tiles }: Meld) => kind === 'run' && tiles.some((tile) => tile[0] === 'A');
 
-export const USES: Record<ChapterName, (line: Played) => boolean> = {
+const USES: Record<ChapterName, (line: Played) => boolean> = {
   tracing: ({ melds }) => melds.length > 0,
   'one-shift': ({ shifts }) => shifts.length > 0,
   wrapping: ({ shifts }) => shifts.some(wrapsPlainly),

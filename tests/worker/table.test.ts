@@ -144,9 +144,9 @@ describe('checking a record', () => {
   test('answers its outcome', () => {
     expect(table.checkDaily({ ...DAILY, moves: ['x'] })).toEqual({
       ok: true,
-      state: { over: true, totals: [20, 0], winner: 1, firstDrop: true },
+      state: { over: true, totals: [20, 0], winner: 1 },
     });
-    expect(table.checkDaily(PLAYED)).toMatchObject({ state: { over: true, firstDrop: false } });
+    expect(table.checkDaily(PLAYED)).toMatchObject({ state: { over: true } });
     expect(table.check(POOL)).toMatchObject({ state: { over: false, winner: null } });
   });
 

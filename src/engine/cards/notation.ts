@@ -7,7 +7,7 @@ export const RANKS: readonly Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '
 /** Every deal is a shuffle of this order, so it can never change. */
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
-export const FIRST_DAY = '2026-01-01';
+const FIRST_DAY = '2026-01-01';
 
 /** Text that is not in the notation. Its message names the cause, for the command line. */
 export class NotationError extends Error {}
@@ -29,7 +29,7 @@ export function idKind(text: string): IdKind | null {
 
 export function checkId(text: string): void {
   if (idKind(text)) return;
-  throw new NotationError(`"${text.slice(0, 60)}" is neither a date from 2026-01-01 on nor a practice id`);
+  throw new NotationError(`"${text.slice(0, 60)}" is neither a date from ${FIRST_DAY} on nor a practice id`);
 }
 
 function isCalendarDate(text: string): boolean {

@@ -6,7 +6,7 @@ import { type BoardRules, type BoardState, startGame } from '../board/state.ts';
 import { parseBoard } from '../board/text.ts';
 import { NotationError } from '../cards/notation.ts';
 
-export const SHORTEST_SIDE = 3;
+const SHORTEST_SIDE = 3;
 export const LONGEST_SIDE = 5;
 
 export const miniRules = (shape: Shape): BoardRules => ({

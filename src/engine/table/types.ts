@@ -270,8 +270,6 @@ export interface MatchSummary {
   readonly over: boolean;
   readonly totals: readonly number[];
   readonly winner: number | null;
-  /** Whether seat 0 left the first deal without drawing. */
-  readonly firstDrop: boolean;
 }
 
 /** Why a record from a link or a backup cannot be trusted. */

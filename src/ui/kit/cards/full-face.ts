@@ -25,7 +25,7 @@ const pairs = (...heights: number[]): Point[] =>
 const singles = (...heights: number[]): Point[] => heights.map((y) => ({ x: MIDDLE.x, y }));
 
 /** By rank, from the ace to the ten. */
-export const PIPS: Readonly<Record<number, readonly Point[]>> = {
+const PIPS: Readonly<Record<number, readonly Point[]>> = {
   1: singles(70),
   2: singles(36, 104),
   3: singles(32, 70, 108),

@@ -15,7 +15,7 @@ const isolated = (name: string): string => `\u2068${name}\u2069`;
 export const typedName = ({ name }: SeatedPlayer): string => name.replace(DIRECTION_BREAKERS, '').trim();
 
 /** What a level's bot is called when it is the only one. */
-export const botName = (level: Level): string => tableWords.value.botNames[level][0] ?? '';
+const botName = (level: Level): string => tableWords.value.botNames[level][0] ?? '';
 
 /** Bots of a level take its names in order, passing over any that someone at the table has. */
 function freeBotName(seats: readonly SeatedPlayer[], seat: number, level: Level): string {

@@ -4,7 +4,7 @@ import type { MoveRefusal, SeatedTable, TableClient } from '../../../../net/type
 import type { ActionRefusal } from '../../session/position.ts';
 
 /** How long the taps behind a move wait for the host's answer. The move itself stays on its way. */
-export const ANSWER_PATIENCE_MS = 3000;
+const ANSWER_PATIENCE_MS = 3000;
 
 function answerInTime(answer: Promise<MoveRefusal | null>): Promise<MoveRefusal | null> {
   return new Promise((resolve, reject) => {
