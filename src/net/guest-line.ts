@@ -1,7 +1,7 @@
+import { parsed } from '../games/parsed.ts';
 import { LARGEST_HOST_PACKET, PROTOCOL_VERSION } from './limits.ts';
 import {
   type Call,
-  checked,
   type GuestEnvelope,
   type HostEnvelope,
   HostEnvelopeSchema,
@@ -37,7 +37,7 @@ export function openGuestLine(pass: GuestPass, openChannel: OpenChannel, listene
 
   function onPacket(packet: Uint8Array): void {
     if (packet.length > LARGEST_HOST_PACKET) return;
-    const envelope = checked(HostEnvelopeSchema, pairing.open(packet));
+    const envelope = parsed(HostEnvelopeSchema, pairing.open(packet));
     if (envelope?.visit !== visit || (latest && !isLater(envelope, latest))) return;
     const isNewTicket = envelope.ticket !== latest?.ticket;
     latest = envelope;
@@ -46,7 +46,7 @@ export function openGuestLine(pass: GuestPass, openChannel: OpenChannel, listene
       listener.onOtherVersion(envelope.version);
       return;
     }
-    const news = checked(NewsSchema, envelope.body);
+    const news = parsed(NewsSchema, envelope.body);
     if (news) listener.onNews(news);
   }
 

@@ -60,7 +60,7 @@ export function openHost(saved: HostedTable, dealer: TableDealer, network: Netwo
     if (table.peek()) audience.showPresence();
   }
 
-  function onCall(visit: Visit, call: Call | null): void {
+  function onCall(visit: Visit, call: Call | undefined): void {
     const isLoaded = table.peek() !== null;
     if (isClosed || !isLoaded) return;
     if (call?.isLeaving) {

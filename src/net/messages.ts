@@ -113,9 +113,3 @@ type DeepReadonly<Value> = { readonly [Key in keyof Value]: DeepReadonly<Value[K
 
 /** What the host tells a guest. */
 export type News = DeepReadonly<v.InferOutput<typeof NewsSchema>>;
-
-/** `null` for whatever does not fit. */
-export function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | null {
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  return result.success ? result.output : null;
-}

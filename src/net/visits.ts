@@ -1,3 +1,4 @@
+import { parsed } from '../games/parsed.ts';
 import {
   AWAY_MS,
   FORGET_MS,
@@ -9,7 +10,6 @@ import {
 import {
   type Call,
   CallSchema,
-  checked,
   type GuestEnvelope,
   GuestEnvelopeSchema,
   type HostEnvelope,
@@ -42,8 +42,8 @@ interface TrackedVisit extends Visit {
 }
 
 interface VisitListener extends Pick<ChannelListener, 'onConnection'> {
-  /** The call is `null` from another version of the app. */
-  onCall(visit: Visit, call: Call | null): void;
+  /** There is no call from another version of the app. */
+  onCall(visit: Visit, call: Call | undefined): void;
   hasSeat(key: string): boolean;
 }
 
@@ -126,7 +126,7 @@ export function openVisits(
     const key = senderOf(packet);
     const known = visits.filter((visit) => visit.key === key);
     const pairing = known[0]?.pairing ?? pairWithGuest(table, key);
-    const envelope = checked(GuestEnvelopeSchema, pairing?.open(packet));
+    const envelope = parsed(GuestEnvelopeSchema, pairing?.open(packet));
     if (!pairing || !envelope) return;
 
     const tracked = known.find(({ id }) => id === envelope.visit);
@@ -140,7 +140,7 @@ export function openVisits(
     const hasTicket = envelope.ticket === visit.ticket;
     const isSameVersion = visit.version === PROTOCOL_VERSION;
     if (!hasTicket || !isSameVersion) visit.greet();
-    const call = isSameVersion ? checked(CallSchema, envelope.body) : null;
+    const call = isSameVersion ? parsed(CallSchema, envelope.body) : undefined;
     if (!hasTicket || (isSameVersion && !call)) return;
     visit.heardAt = clock.now();
     listener.onCall(visit, call);

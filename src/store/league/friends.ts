@@ -8,10 +8,11 @@ import {
   isOwnId,
 } from '../../games/league/records.ts';
 import { cleanNickname } from '../../games/link/sender.ts';
+import { parsed } from '../../games/parsed.ts';
 import type { Day } from '../../games/types.ts';
 import { transact } from '../database.ts';
 import { entriesUnder, under } from '../ranges.ts';
-import { dayFolder, FRIENDS_FOLDER, friendKey, parsed, storedFriend } from './records.ts';
+import { dayFolder, FRIENDS_FOLDER, friendKey, storedFriend } from './records.ts';
 import { readOwnSender } from './sender.ts';
 
 /** An unreadable record is passed over. It is set aside by the next write to its key, or in a backup. */

@@ -1,5 +1,6 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { FriendSchema, FriendsDaySchema, OwnSenderSchema } from '../../games/league/records.ts';
+import { parsed } from '../../games/parsed.ts';
 import type { Day } from '../../games/types.ts';
 import { get, putAside } from '../database.ts';
 
@@ -11,11 +12,6 @@ export const FRIENDS_FOLDER = 'league/friend';
 export const friendKey = (id: string): string => `${FRIENDS_FOLDER}/${id}`;
 export const dayFolder = (day: Day): string => `league/${day}`;
 export const friendsDayKey = (day: Day, friend: string): string => `${dayFolder(day)}/${friend}`;
-
-export function parsed<Value>(schema: v.GenericSchema<unknown, Value>, record: unknown): Value | undefined {
-  const { success, output } = v.safeParse(schema, record);
-  return success ? output : undefined;
-}
 
 /** For a record that is about to be written. An unreadable one is set aside. */
 async function readToChange<Value>(

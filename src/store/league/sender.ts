@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { joinSenders, type OwnSender, OwnSenderSchema } from '../../games/league/records.ts';
 import { cleanNickname, freshSenderId } from '../../games/link/sender.ts';
+import { parsed } from '../../games/parsed.ts';
 import { read, transact } from '../database.ts';
-import { parsed, SENDER_KEY, storedSender } from './records.ts';
+import { SENDER_KEY, storedSender } from './records.ts';
 
 /** Stored only once it has been used, so that a device which has shared nothing takes its id from a backup. */
 let inThisTab: OwnSender = { id: freshSenderId(), nickname: '', otherIds: [] };

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import * as v from 'valibot';
+import { parsed } from '../../../../games/parsed.ts';
 import { openGuest } from '../../../../net/guest.ts';
 import { openHost } from '../../../../net/host.ts';
 import { networkFor } from '../../../../net/network.ts';
@@ -40,13 +40,13 @@ export type OpenTable = Connected &
 function connect(claimed: ClaimedTable): Connected | null {
   const { role, kept } = claimed.stored;
   if (role === 'host') {
-    const { success, output: hosted } = v.safeParse(HostedTableSchema, kept);
-    if (!success) return null;
+    const hosted = parsed(HostedTableSchema, kept);
+    if (!hosted) return null;
     const { invitation } = hosted;
     return { role, invitation, client: openHost(hosted, dealerFor(claimed), networkFor(invitation.relay)) };
   }
-  const { success, output: pass } = v.safeParse(GuestPassSchema, kept);
-  if (!success) return null;
+  const pass = parsed(GuestPassSchema, kept);
+  if (!pass) return null;
   const { invitation } = pass;
   return { role, invitation, pass, client: openGuest(pass, networkFor(invitation.relay)) };
 }
