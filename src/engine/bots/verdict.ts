@@ -1,3 +1,4 @@
+import { bestMedal } from '../solver/medal.ts';
 import type { Medal, OnProgress } from '../solver/types.ts';
 import { jokersFor } from '../table/cards.ts';
 import type { FinishedDeal } from '../table/types.ts';
@@ -8,8 +9,6 @@ import { type WeighedMove, weighMoves } from './weigh.ts';
 
 /** The accuracy that each medal takes. `npm run bench -- medals` shows what each bot earns by them. */
 const TARGETS: Readonly<Record<Medal, number>> = { bronze: 65, silver: 80, gold: 98, crown: 100 };
-
-const BEST_FIRST: readonly Medal[] = ['crown', 'gold', 'silver', 'bronze'];
 
 /** The expected points lost at an average decision that make the accuracy 50%. */
 const LOSS_AT_HALF_ACCURACY = 4;
@@ -31,8 +30,8 @@ function forfeitIn(moves: readonly WeighedMove[]): Grade['forfeit'] {
 function gradeOf(moves: readonly WeighedMove[]): Grade {
   const accuracy = accuracyOf(moves.map(({ lost }) => lost));
   const forfeit = forfeitIn(moves);
-  const medal = forfeit ? undefined : BEST_FIRST.find((each) => accuracy >= TARGETS[each]);
-  return { accuracy, medal: medal ?? null, forfeit };
+  const medal = forfeit ? null : bestMedal((each) => accuracy >= TARGETS[each]);
+  return { accuracy, medal, forfeit };
 }
 
 /** How well a seat played a deal, with any tie-breaks after it. `null` if it had no decision to make. */

@@ -1,6 +1,7 @@
 import { GAME_NAMES, type GameName, type Medal, type Result } from '../../games/types.ts';
 import { GAME_UI } from '../games/registry.ts';
 import { paintPlate, paintShape } from '../kit/canvas/paint.ts';
+import { outlineRays } from '../kit/canvas/rays.ts';
 import { shellWords } from '../locales/en/shell.ts';
 import { INK, type Paper, WIDTH, write } from './picture-paper.ts';
 
@@ -26,7 +27,7 @@ function paintBlank({ context }: Paper, edge: string, face: string): void {
   paintPlate(context, MIDDLE, width - 2 * border, height - 2 * border, radius - border, face);
 }
 
-/** Within the current path. The better the medal, the brighter. */
+/** The better the medal, the brighter. */
 const RAY_COLOURS: Record<Medal, string> = {
   bronze: '#ffffff0d',
   silver: '#ffffff17',
@@ -34,16 +35,11 @@ const RAY_COLOURS: Record<Medal, string> = {
   crown: '#ffe9a847',
 };
 
+/** Within the current path. */
 function paintRays({ context }: Paper, medal: Medal): void {
-  const { x, y } = MEDAL_MIDDLE;
-  const step = (2 * Math.PI) / RAYS;
   context.save();
   context.clip();
-  context.beginPath();
-  for (let ray = 0; ray < RAYS; ray++) {
-    context.moveTo(x, y);
-    context.arc(x, y, CARD.height, (ray - 0.25) * step, (ray + 0.25) * step);
-  }
+  outlineRays(context, MEDAL_MIDDLE, RAYS, CARD.height);
   context.fillStyle = RAY_COLOURS[medal];
   context.fill();
   context.restore();

@@ -16,6 +16,7 @@ import { Page } from '../../kit/page/page.tsx';
 import { boardWords } from '../../locales/en/board.ts';
 import { resultWords } from '../../locales/en/result.ts';
 import { shellWords } from '../../locales/en/shell.ts';
+import { listed } from '../../locales/listed.ts';
 import Challenge from '../../sharing/challenge.tsx';
 import ShareButton from '../../sharing/share-button.tsx';
 import ResultMedal from '../medals/result-medal.tsx';
@@ -38,11 +39,7 @@ export default function Result(result: ResultProps): JSX.Element {
       <ResultSummary {...result} />
       <NextGame after={slot.game} />
       <Breakdown view={view} />
-      <div class="choices">
-        <TakeBackButton {...result} />
-        <PlayAgainButton {...result} />
-        <NewDealButton {...result} />
-      </div>
+      <ResultChoices {...result} />
     </ResultPage>
   );
 }
@@ -55,7 +52,7 @@ interface ResultPageProps extends Pick<GameProps, 'slot'> {
 
 export function ResultPage({ slot, name, children }: ResultPageProps): JSX.Element {
   return (
-    <Page class="board-result" title={`${shellWords.value.games[slot.game]} · ${name}`}>
+    <Page class="board-result" title={listed(shellWords.value.games[slot.game], name)}>
       {children}
     </Page>
   );
@@ -84,6 +81,16 @@ export function ResultSummary({ slot, controller, hasJustEnded }: ResultProps): 
       <Challenge slot={slot} score={view.score} />
       <ShareButton slot={slot} save={controller.save.current} medal={medal ?? undefined} par={par} />
     </section>
+  );
+}
+
+export function ResultChoices(game: GameProps): JSX.Element {
+  return (
+    <div class="choices">
+      <TakeBackButton {...game} />
+      <PlayAgainButton {...game} />
+      <NewDealButton {...game} />
+    </div>
   );
 }
 
@@ -123,7 +130,8 @@ export function NewDealButton({ controller }: PlayProps): JSX.Element {
 
   function deal(): void {
     const kind = BOARD_MODES[mode].kindOf?.(id);
-    go(`#/${mode}/${kind ? `${kind}-` : ''}${freshPracticeId()}`);
+    const prefix = kind ? `${kind}-` : '';
+    go(`#/${mode}/${prefix}${freshPracticeId()}`);
   }
 
   return <Button icon={SHUFFLE} label={resultWords.value.newDeal} onClick={deal} />;

@@ -1,4 +1,5 @@
 import type { BoardRecord } from '../../../engine/board/types.ts';
+import { isSameMove } from '../play/same-move.ts';
 
 /** A move that the course shows, without words, where it brings in an idea. Squares are in the notation. */
 export interface CourseExample {
@@ -29,7 +30,3 @@ export function exampleFor({ id, moves }: BoardRecord): CourseExample | undefine
   const isFollowing = moves.every((move, place) => isSameMove(move, examples[place]?.move ?? ''));
   return isFollowing ? examples[moves.length] : undefined;
 }
-
-/** A meld may be traced from either end. */
-const isSameMove = (one: string, other: string): boolean =>
-  one === other || one === other.split('-').reverse().join('-');

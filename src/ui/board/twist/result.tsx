@@ -5,14 +5,7 @@ import { nameOf } from '../../games/name.ts';
 import { TwistPicture } from '../../games/twist-picture.tsx';
 import { NextGame } from '../../history/next-game.tsx';
 import { twistWords } from '../../locales/en/twist.ts';
-import {
-  NewDealButton,
-  PlayAgainButton,
-  ResultPage,
-  type ResultProps,
-  ResultSummary,
-  TakeBackButton,
-} from '../game/result.tsx';
+import { ResultChoices, ResultPage, type ResultProps, ResultSummary } from '../game/result.tsx';
 import { twist as twistMode } from '../modes/twist.tsx';
 
 /** Rummy's result, under the twist that it was played by. */
@@ -32,11 +25,7 @@ export default function TwistResult(result: ResultProps): JSX.Element {
       <ResultSummary {...result} />
       <NextGame after={slot.game} />
       <twistMode.Breakdown view={controller.turn.value.view} />
-      <div class="choices">
-        <TakeBackButton {...result} />
-        <PlayAgainButton {...result} />
-        <NewDealButton {...result} />
-      </div>
+      <ResultChoices {...result} />
     </ResultPage>
   );
 }

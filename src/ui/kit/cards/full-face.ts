@@ -3,6 +3,7 @@ import type { Card } from '../../../engine/cards/types.ts';
 import type { Pen } from '../canvas/canvas.tsx';
 import { paintFigures, paintPlate, paintShape } from '../canvas/paint.ts';
 import type { Point } from '../canvas/point.ts';
+import { outlineRays } from '../canvas/rays.ts';
 import { CORNER, MIDDLE } from './card-art.ts';
 import { printedRank, STAR_PATH, SUIT_PATHS } from './faces.ts';
 import { ON_ROBE, paintFigure } from './figures.ts';
@@ -79,6 +80,7 @@ function paintPips(
 }
 
 const RAYS = 20;
+const RAY_LENGTH = 85;
 const STAR_POINTS = 5;
 const TURN = 2 * Math.PI;
 
@@ -87,14 +89,10 @@ export function paintStarburst({ context, colour }: Pen): void {
   context.save();
   paintPlate(context, MIDDLE, 90, 130, CORNER - 3, colour('star'));
   context.clip();
-  const glow = context.createRadialGradient(MIDDLE.x, MIDDLE.y, 0, MIDDLE.x, MIDDLE.y, 85);
+  const glow = context.createRadialGradient(MIDDLE.x, MIDDLE.y, 0, MIDDLE.x, MIDDLE.y, RAY_LENGTH);
   glow.addColorStop(0, '#ffffff70');
   glow.addColorStop(1, '#ffffff00');
-  context.beginPath();
-  for (let ray = 0; ray < RAYS; ray++) {
-    context.moveTo(MIDDLE.x, MIDDLE.y);
-    context.arc(MIDDLE.x, MIDDLE.y, 85, ((ray - 0.25) * TURN) / RAYS, ((ray + 0.25) * TURN) / RAYS);
-  }
+  outlineRays(context, MIDDLE, RAYS, RAY_LENGTH);
   Object.assign(context, { fillStyle: glow }).fill();
   context.restore();
   paintPlate(context, MIDDLE, 83, 123, 3, '#0000');

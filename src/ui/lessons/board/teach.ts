@@ -6,6 +6,7 @@ import { memorySave } from '../../../store/memory-save.ts';
 import { lineOf, placeOf } from '../../board/picture/geometry.ts';
 import type { Scene } from '../../board/picture/scene.ts';
 import { type Controller, openBoard } from '../../board/play/controller.ts';
+import { isSameMove } from '../../board/play/same-move.ts';
 import { createWalkthrough, type Walkthrough } from '../walkthrough.ts';
 import type { Script, Step } from './script.ts';
 
@@ -22,10 +23,6 @@ interface TeachingOptions {
 }
 
 const squaresIn = (text = ''): Square[] => parseSquares(text) ?? [];
-
-/** A meld is the same from either end. */
-export const isSameMove = (one: string, other: string): boolean =>
-  one === other || one === other.split('-').reverse().join('-');
 
 /** Opens a real board that takes the script's moves in order, and no others. */
 export async function teachBoard(

@@ -2,13 +2,14 @@ import type { ComponentType } from 'preact';
 import { parseMove, squareName } from '../../../engine/board/notation.ts';
 import { BoardInPlay } from '../../board/play/play.tsx';
 import type { PlayProps } from '../../board/play/props.ts';
+import { isSameMove } from '../../board/play/same-move.ts';
 import { sayShift } from '../../board/play/speech.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { learnWords } from '../../locales/en/learn.ts';
 import { locale } from '../../locales/language.ts';
 import type { Lesson, Tutorial } from '../tutorial.ts';
 import type { Step } from './script.ts';
-import { type BoardWalkthrough, isSameMove } from './teach.ts';
+import type { BoardWalkthrough } from './teach.ts';
 
 interface BoardLessons<Topic extends string> {
   readonly steps: readonly Step<Topic>[];

@@ -7,6 +7,7 @@ import { Switch } from '../../kit/controls/switch.tsx';
 import { ONE_DECK, POOL, REJOIN, TWO_DECKS, tallyMarks } from '../../kit/icons/table.ts';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
+import { listed } from '../../locales/listed.ts';
 import { formatName } from '../session/names.ts';
 import { allowsRejoining, type MatchRules } from '../session/start.ts';
 
@@ -20,9 +21,8 @@ function formatIcon(format: Format): string {
 
 /** The choices in one line: `Club · Pool 101 · Rejoining`. */
 export function summaryOf(setup: MatchRules): string {
-  const parts = [tableWords.value.rules[setup.rules], formatName(setup.format)];
-  if (allowsRejoining(setup)) parts.push(matchWords.value.rejoining);
-  return parts.join(' · ');
+  const rejoining = allowsRejoining(setup) && matchWords.value.rejoining;
+  return listed(tableWords.value.rules[setup.rules], formatName(setup.format), rejoining);
 }
 
 interface RuleChoicesProps {
