@@ -22,6 +22,8 @@ export interface GameEntry<Name extends GameName = GameName> {
   /** Who plays. Nobody is seated at a game for one. */
   seatsOf(play: AnyPlay): readonly SeatedPlayer[];
   readonly variants: readonly Variant[];
+  /** If so, a day's game that has no save yet starts under the rules chosen in the settings. */
+  readonly hasRulesSetting?: true;
   readonly betterScore: 'higher' | 'lower';
   /** The streak rule: whether a game that ended so was really played. */
   wasPlayedOut(summary: SummaryOf<Name>): boolean;

@@ -32,6 +32,7 @@ export const table = {
     { name: 'table', tight: false },
     { name: 'table-club', tight: false, club: true },
   ],
+  hasRulesSetting: true,
   betterScore: 'lower',
   wasPlayedOut: ({ outcome }: TableSummary) => outcome !== 'first-drop',
   isWon: ({ outcome }: TableSummary) => outcome === 'won',

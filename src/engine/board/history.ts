@@ -1,8 +1,15 @@
-import type { BoardPlay } from './types.ts';
+import type { BoardPlay, Mode } from './types.ts';
 
-// Taking back. It is free in practice and in Mini. Any other daily game only forgives a slip of the thumb.
+// Taking back. Where it is not free, a game only forgives a slip of the thumb.
 
-const undoIsFree = ({ practice, mode }: BoardPlay): boolean => practice || mode === 'mini';
+const IS_FREE_IN_DAILY: Readonly<Record<Mode, boolean>> = {
+  rummy: false,
+  maze: false,
+  twist: false,
+  mini: true,
+};
+
+const undoIsFree = ({ practice, mode }: BoardPlay): boolean => practice || IS_FREE_IN_DAILY[mode];
 
 export const canUndo = ({ moves, settled }: BoardPlay): boolean => moves.length > settled;
 

@@ -11,14 +11,13 @@ function startOf(record: GameRecord): AnyPlay | null {
 
 /** Puts the player's daily game under the rules of a friend's, unless it has been begun. */
 export async function adoptRules(slot: Slot, friends: GameRecord): Promise<void> {
-  const { setupOf } = GAMES[slot.game];
+  const { setupOf, hasRulesSetting } = GAMES[slot.game];
   const start = startOf(friends);
   const usualStart = startOf({ ...friends, tight: false, club: undefined });
   if (!start || !usualStart) return;
   const save = await openSave(slot, usualStart);
   const { play, revision } = save.current;
-  // With no save, the table would start under the rules in the player's settings.
-  const isOpenToChoice = slot.game === 'table' && revision === 0;
+  const isOpenToChoice = hasRulesSetting && revision === 0;
   const isOther = canonical(setupOf(play)) !== canonical(setupOf(start));
   if (play.moves.length === 0 && (isOther || isOpenToChoice)) await save.write({ play: start });
 }
