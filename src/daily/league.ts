@@ -32,9 +32,9 @@ export interface LeagueStanding<Player> {
   readonly tally: readonly number[];
 }
 
-type Haul = Pick<LeagueStanding<unknown>, 'points' | 'tally'>;
+type Winnings = Pick<LeagueStanding<unknown>, 'points' | 'tally'>;
 
-function haulOf(medals: readonly Medal[]): Haul {
+function winningsOf(medals: readonly Medal[]): Winnings {
   return {
     points: medals.reduce((sum, medal) => sum + MEDAL_POINTS[medal], 0),
     tally: BEST_MEDAL_FIRST.map((medal) => medals.filter((each) => each === medal).length),
@@ -42,7 +42,7 @@ function haulOf(medals: readonly Medal[]): Haul {
 }
 
 /** Above 0 if `one` is ahead: on points, and then by the better medals. */
-function lead(one: Haul, other: Haul): number {
+function lead(one: Winnings, other: Winnings): number {
   const medalLeads = one.tally.map((count, medal) => count - (other.tally[medal] ?? 0));
   return [one.points - other.points, ...medalLeads].find((difference) => difference !== 0) ?? 0;
 }
@@ -52,9 +52,10 @@ export function standings<Player>(
   players: readonly Player[],
   medalsOf: (player: Player) => readonly Medal[],
 ): LeagueStanding<Player>[] {
-  const hauls = players.map((player) => ({ player, ...haulOf(medalsOf(player)) }));
-  const placeOf = (haul: Haul): number => 1 + hauls.filter((other) => lead(other, haul) > 0).length;
-  return hauls
-    .map((haul) => ({ ...haul, place: haul.points > 0 ? placeOf(haul) : undefined }))
+  const scored = players.map((player) => ({ player, ...winningsOf(medalsOf(player)) }));
+  const placeOf = (winnings: Winnings): number =>
+    1 + scored.filter((other) => lead(other, winnings) > 0).length;
+  return scored
+    .map((winnings) => ({ ...winnings, place: winnings.points > 0 ? placeOf(winnings) : undefined }))
     .sort((one, other) => lead(other, one));
 }

@@ -6,8 +6,8 @@ import { cue } from '../../kit/feedback/cue.ts';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { medalPassed, scoreIfFinished } from '../medals/ladder.ts';
 import { targetsJob } from '../medals/targets.ts';
+import { pointsToCome } from '../play/points-to-come.ts';
 import type { PlayProps } from '../play/props.ts';
-import { uncounted } from '../play/uncounted.ts';
 import { useTurn } from '../play/use-turn.ts';
 import { beatsOf, grandeurOf, MEDAL_MS, totalMs } from './beats.ts';
 import { MedalMoment, Plaque } from './plaque.tsx';
@@ -65,10 +65,10 @@ function RunningCount({
 
   useLayoutEffect(() => {
     if (hasEnded) return onEnd();
-    uncounted.value = beat ? meld.score - beat.working.score : 0;
+    pointsToCome.value = beat ? meld.score - beat.working.score : 0;
     if (beat && step > 0) cue(beat.climbs.length > 0 ? 'climb' : 'tick', step);
   }, [step]);
-  useLayoutEffect(() => () => (uncounted.value = null), []);
+  useLayoutEffect(() => () => (pointsToCome.value = null), []);
 
   const length = durations.reduce((total, ms) => total + ms);
   const style = {

@@ -8,8 +8,8 @@ import { useSavedGame } from '../../games/use-saved-game.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { openBoard } from '../play/controller.ts';
+import { pointsToCome } from '../play/points-to-come.ts';
 import type { GameProps } from '../play/props.ts';
-import { uncounted } from '../play/uncounted.ts';
 import { useTurn } from '../play/use-turn.ts';
 import type { ResultProps } from './result.tsx';
 
@@ -38,7 +38,7 @@ function OpenGame({
 }: GameProps & Omit<BoardGameProps, 'mode'>): JSX.Element {
   const { controller } = game;
   const over = useTurn(controller, ({ view }) => view.over);
-  const isCounting = over !== null && uncounted.value !== null;
+  const isCounting = over !== null && pointsToCome.value !== null;
   const [ending, setEnding] = useState<'playing' | 'just-now' | 'earlier'>(over ? 'earlier' : 'playing');
 
   useLayoutEffect(() => {

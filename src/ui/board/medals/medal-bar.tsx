@@ -5,8 +5,8 @@ import { MEDALS } from '../../../games/types.ts';
 import { MedalBadge } from '../../kit/controls/medal.tsx';
 import { medalWords } from '../../locales/en/medals.ts';
 import { solverWords } from '../../locales/en/solver.ts';
+import { pointsToCome } from '../play/points-to-come.ts';
 import type { PlayProps } from '../play/props.ts';
-import { uncounted } from '../play/uncounted.ts';
 import { medalPassed, medalsAt, scoreIfFinished, shareOfTheWay } from './ladder.ts';
 import NextTarget from './next-target.tsx';
 import { targetsJob } from './targets.ts';
@@ -15,7 +15,7 @@ import { targetsJob } from './targets.ts';
 export default function MedalBar({ controller }: PlayProps): JSX.Element {
   const { play, view, effect } = controller.turn.value;
   const targets = targetsJob(play).answer.value;
-  const toCome = uncounted.value ?? 0;
+  const toCome = pointsToCome.value ?? 0;
   const finalScore = scoreIfFinished(view);
   const score = finalScore - toCome;
   const justBanked = effect.kind === 'banked' ? effect.meld.score : 0;

@@ -23,8 +23,8 @@ import { reducedMotion } from '../../kit/styles/appearance.ts';
 import { shellWords } from '../../locales/en/shell.ts';
 import { createScene, hasPointers, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
-import { createForesight } from './foresight.ts';
 import type { InputMode } from './input-mode.ts';
+import { createPrefetch } from './prefetch.ts';
 import { FOR_POINTS, type Presentation } from './presentation.ts';
 import { sayTrace, sayTurn, sentences } from './speech.ts';
 import { createTracer, type Tracer } from './tracer.ts';
@@ -84,7 +84,7 @@ export async function openBoard(
 ): Promise<Controller> {
   const keeper = createSaveKeeper(save, boardEngine.open, showCaughtUp);
   const { enqueue } = keeper;
-  const foresight = createForesight();
+  const prefetch = createPrefetch();
   const leaving = new AbortController();
   const turn = signal(await keeper.read());
   const scene = createScene(turn.peek().view);
@@ -145,7 +145,7 @@ export async function openBoard(
   }
 
   async function attempt(action: BoardAction, { mayAsk = false } = {}): Promise<Refusal | undefined> {
-    const outcome = await foresight.act(save.current.play, action);
+    const outcome = await prefetch.act(save.current.play, action);
     if (!outcome.ok) return outcome.refusal;
     const { play, view, effect } = outcome.state;
     if (!admits(action) || (mayAsk && asksBefore(action, view))) return undefined;
@@ -190,7 +190,7 @@ export async function openBoard(
     act,
     refuse,
     move: (move) => act({ kind: 'move', move: formatMove(move) }),
-    prepare: (move) => foresight.prepare(save.current.play, formatMove(move)),
+    prepare: (move) => prefetch.prepare(save.current.play, formatMove(move)),
     restart() {
       tracer.drop();
       return enqueue(async () => {

@@ -3,7 +3,7 @@ import { Icon } from '../../kit/controls/button.tsx';
 import { SHIFTS } from '../../kit/icons/basic.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { number } from '../../locales/language.ts';
-import { uncounted } from './uncounted.ts';
+import { pointsToCome } from './points-to-come.ts';
 
 /** Its figure climbs as a meld is counted, but `data-score` is true at once. */
 export function Score({
@@ -16,7 +16,7 @@ export function Score({
   return (
     <p class={look} data-score={score}>
       <span class="unseen">{boardWords.value.score} </span>
-      {number(score - (uncounted.value ?? 0))}
+      {number(score - (pointsToCome.value ?? 0))}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import Count from '../../board/count/count.tsx';
-import { uncounted } from '../../board/play/uncounted.ts';
+import { pointsToCome } from '../../board/play/points-to-come.ts';
 import { RummyStanding } from '../../board/rummy/standing.tsx';
 import { CardRow, InlineCard } from '../../kit/cards/cards.tsx';
 import { Icon } from '../../kit/controls/button.tsx';
@@ -19,7 +19,7 @@ export const openTutorial = (): Promise<Tutorial> => teachRummy(RUMMY_SCRIPT);
 export const openTwistTutorial = (): Promise<Tutorial> => teachRummy(TWIST_SCRIPT);
 
 async function teachRummy(script: Script<RummyTopic>): Promise<Tutorial> {
-  const isCounted = (): boolean => uncounted.peek() === null;
+  const isCounted = (): boolean => pointsToCome.peek() === null;
   return boardTutorial(await teachBoard('rummy', script, { isReady: isCounted }), {
     steps: script.steps,
     explain: (step) => ({ picture: pictureOf(step), caption: learnWords.value.captions[step.topic] }),

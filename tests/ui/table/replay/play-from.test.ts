@@ -6,7 +6,7 @@ import { cardsOf } from '../../../../src/ui/table/session/hand.ts';
 import * as table from '../../../../src/worker/table.ts';
 
 const HERE: SeatedPlayer = { name: 'Asha', level: null };
-const AWAY: SeatedPlayer = { name: 'Ben', level: null, presence: 'present' };
+const ON_ANOTHER_PHONE: SeatedPlayer = { name: 'Ben', level: null, presence: 'present' };
 const BOT: SeatedPlayer = { name: '', level: 'easy' };
 
 /** Seat 0 draws and discards, and then seats 1 and 2 drop. */
@@ -35,10 +35,10 @@ test.each([
 });
 
 test('a bot plays for someone on another device, and with nobody here there is no practice', () => {
-  expect(practiceFrom(threeSeats(), 0, [HERE, AWAY, BOT])?.seats).toEqual([
+  expect(practiceFrom(threeSeats(), 0, [HERE, ON_ANOTHER_PHONE, BOT])?.seats).toEqual([
     HERE,
     { name: '', level: 'medium' },
     BOT,
   ]);
-  expect(practiceFrom(threeSeats(), 0, [AWAY, AWAY, BOT])).toBeNull();
+  expect(practiceFrom(threeSeats(), 0, [ON_ANOTHER_PHONE, ON_ANOTHER_PHONE, BOT])).toBeNull();
 });

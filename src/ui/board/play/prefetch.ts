@@ -4,7 +4,7 @@ import { boardEngine } from './engine.ts';
 type Act = typeof boardEngine.act;
 
 /** The engine's `act`, with one answer fetched ahead. The worker keeps no state, so an unused answer does no harm. */
-export function createForesight(): { prepare(play: BoardPlay, move: string): void; act: Act } {
+export function createPrefetch(): { prepare(play: BoardPlay, move: string): void; act: Act } {
   let prepared: { play: BoardPlay; move: string; outcome: ReturnType<Act> } | undefined;
   return {
     prepare(play, move) {
