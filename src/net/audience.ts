@@ -4,8 +4,9 @@ import { PROTOCOL_VERSION, REACTION_GAP_MS } from './limits.ts';
 import type { News } from './messages.ts';
 import { following } from './seated-table.ts';
 import { HOST_SEAT, hasFreeSeat, isStranger, seatOf } from './seating.ts';
+import type { Clock } from './transport.ts';
 import { undecidedAt } from './turn-order.ts';
-import type { Clock, Host, Knock, Mismatch, Reaction, SeatedTable } from './types.ts';
+import type { Host, Knock, Mismatch, Reaction, SeatedTable } from './types.ts';
 import type { Visit, Visits } from './visits.ts';
 
 type Answer = Extract<News, { kind: 'heartbeat' }>['answer'];

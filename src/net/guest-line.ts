@@ -11,7 +11,8 @@ import {
 } from './messages.ts';
 import { randomHex } from './random.ts';
 import { hostTopicOf, pairWithHost } from './seal.ts';
-import type { Channel, ChannelListener, GuestPass, OpenChannel } from './types.ts';
+import type { Channel, ChannelListener, OpenChannel } from './transport.ts';
+import type { GuestPass } from './types.ts';
 
 interface LineListener extends Pick<ChannelListener, 'onConnection'> {
   /** The host has only now learnt of this page, and has heeded nothing that it sent before. */

@@ -4,15 +4,8 @@ import { openGuestLine } from './guest-line.ts';
 import { AWAY_MS, HEARTBEAT_MS, PROTOCOL_VERSION, TICK_MS } from './limits.ts';
 import type { AskedMove, Call, News } from './messages.ts';
 import { following } from './seated-table.ts';
-import type {
-  Connection,
-  Guest,
-  GuestPass,
-  GuestStatus,
-  MoveRefusal,
-  Network,
-  SeatedTable,
-} from './types.ts';
+import type { Connection, Network } from './transport.ts';
+import type { Guest, GuestPass, GuestStatus, MoveRefusal, SeatedTable } from './types.ts';
 import { createWantedDeals } from './wanted-deals.ts';
 
 interface PendingMove {

@@ -5,7 +5,8 @@ import { botToMove, createDealing } from './dealing.ts';
 import { LEAST_BOT_PAUSE_MS, TICK_MS } from './limits.ts';
 import type { Call } from './messages.ts';
 import { HOST_SEAT, seatOf, withBot, withDeclined, withGuest, withoutSeat } from './seating.ts';
-import type { Connection, Host, HostedTable, Network, TableDealer } from './types.ts';
+import type { Connection, Network } from './transport.ts';
+import type { Host, HostedTable, TableDealer } from './types.ts';
 import { openVisits, type Visit } from './visits.ts';
 
 /** Deals a saved table: takes the host's actions, the guests' calls and the bots' moves, one at a time. */

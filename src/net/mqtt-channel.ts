@@ -1,5 +1,5 @@
 import { type MqttSocket, openMqttSocket } from './mqtt-socket.ts';
-import type { Channel, ChannelListener, Connection } from './types.ts';
+import type { Channel, ChannelListener, Connection } from './transport.ts';
 
 export interface Device {
   readonly Socket: typeof WebSocket;

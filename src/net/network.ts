@@ -1,6 +1,6 @@
 import { type MqttChannel, openMqttChannel } from './mqtt-channel.ts';
 import { ownRelayOf } from './relay-address.ts';
-import type { Channel, Clock, Network } from './types.ts';
+import type { Channel, Clock, Network } from './transport.ts';
 
 export const realClock: Clock = {
   now: () => performance.now(),

@@ -10,6 +10,7 @@ import type {
   TableRefusal,
   TableView,
 } from '../engine/table/types.ts';
+import type { Connection } from './transport.ts';
 
 /** What a link carries. Keys and secrets are in hex, here and in all that is stored. */
 export interface Invitation {
@@ -82,9 +83,6 @@ export interface SeatedTable extends Pick<HostedTable, 'setup' | 'match'> {
 export type MoveRefusal = TableRefusal | 'not-your-turn' | 'stale' | 'move-pending' | 'not-seated';
 
 export type Reaction = 'clap' | 'laugh' | 'wow' | 'sad' | 'think' | 'heart';
-
-/** To the relay. It stays `unreachable` while further tries are made. */
-export type Connection = 'connecting' | 'connected' | 'unreachable';
 
 /** One person's place at the table, the same for the host and for a guest. */
 export interface TableClient {
@@ -177,30 +175,4 @@ export interface TableDealer {
   save(table: HostedTable, hostView: TableView | null): Promise<void>;
   /** How many milliseconds a bot waits before it moves at this table. */
   botPause(table: SeatedTable): number;
-}
-
-export interface ChannelListener {
-  onPacket(packet: Uint8Array): void;
-  onConnection(connection: Connection): void;
-}
-
-/** It may lose, double, delay and reorder what is sent. */
-export interface Channel {
-  send(topic: string, packet: Uint8Array): void;
-  close(): void;
-}
-
-/** Opens a channel that hears one topic. It calls the listener only after it has returned. */
-export type OpenChannel = (topic: string, listener: ChannelListener) => Channel;
-
-export interface Clock {
-  /** In milliseconds, from any start. */
-  now(): number;
-  /** Answers a function that cancels the job. */
-  after(delay: number, job: () => void): () => void;
-}
-
-export interface Network {
-  readonly openChannel: OpenChannel;
-  readonly clock: Clock;
 }

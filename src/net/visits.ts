@@ -18,7 +18,8 @@ import {
 } from './messages.ts';
 import { randomHex } from './random.ts';
 import { hostTopicOf, type Pairing, pairWithGuest, senderOf } from './seal.ts';
-import type { Channel, ChannelListener, HostedTable, Network } from './types.ts';
+import type { Channel, ChannelListener, Network } from './transport.ts';
+import type { HostedTable } from './types.ts';
 
 /** One page of one guest, from its loading until it is closed. Two tabs with one key are two visits. */
 export interface Visit {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomHex } from '../../src/net/random.ts';
-import type { Channel } from '../../src/net/types.ts';
+import type { Channel } from '../../src/net/transport.ts';
 import { networkThrough } from '../net/support/real-world.ts';
 import { percentile, report } from './measure.ts';
 

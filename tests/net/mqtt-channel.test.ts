@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { networkFor } from '../../src/net/network.ts';
-import type { Connection, OpenChannel } from '../../src/net/types.ts';
+import type { Connection, OpenChannel } from '../../src/net/transport.ts';
 import { startRelay } from '../relay/support.ts';
 import { createParty } from './support/party.ts';
 import { playOut } from './support/play.ts';

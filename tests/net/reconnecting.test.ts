@@ -1,7 +1,7 @@
 import { generate, type Packet } from 'mqtt-packet';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { type Device, openMqttChannel } from '../../src/net/mqtt-channel.ts';
-import type { Connection } from '../../src/net/types.ts';
+import type { Connection } from '../../src/net/transport.ts';
 
 const WELCOME: Packet = { cmd: 'connack', returnCode: 0, sessionPresent: false };
 const LISTENING: Packet = { cmd: 'suback', messageId: 1, granted: [0] };

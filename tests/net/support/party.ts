@@ -3,12 +3,12 @@ import { openGuest } from '../../../src/net/guest.ts';
 import { openHost } from '../../../src/net/host.ts';
 import { GuestPassSchema, HostedTableSchema } from '../../../src/net/stored.ts';
 import { newGuestPass, newHostedTable } from '../../../src/net/tables.ts';
+import type { Network } from '../../../src/net/transport.ts';
 import type {
   DealerEngine,
   Guest,
   GuestPass,
   Host,
-  Network,
   SeatedTable,
   TableClient,
   TableSetup,

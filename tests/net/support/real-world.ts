@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { type Device, openMqttChannel } from '../../../src/net/mqtt-channel.ts';
 import { realClock } from '../../../src/net/network.ts';
-import type { Network } from '../../../src/net/types.ts';
+import type { Network } from '../../../src/net/transport.ts';
 import type { World } from './simulation.ts';
 
 const PATIENCE_MS = 45_000;

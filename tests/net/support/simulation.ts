@@ -1,6 +1,6 @@
 import { setImmediate as promisesSettled } from 'node:timers/promises';
 import { chanceFrom } from '../../../src/engine/cards/chance.ts';
-import type { ChannelListener, Clock, Network } from '../../../src/net/types.ts';
+import type { ChannelListener, Clock, Network } from '../../../src/net/transport.ts';
 
 /** What a match is played over: this simulation, or a real relay. */
 export interface World {

@@ -13,7 +13,6 @@ import type {
   TraceCheck,
 } from '../../../engine/board/types.ts';
 import { boardSummary } from '../../../games/board-summary.ts';
-import { loadPatiently } from '../../../pwa/connection.ts';
 import type { OpenSave, SaveChange } from '../../../store/saves.ts';
 import { createSaveKeeper } from '../../games/save-keeper.ts';
 import { afterFrame } from '../../kit/canvas/after-frame.ts';
@@ -24,8 +23,9 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { createScene, hasPointers, type Scene } from '../picture/scene.ts';
 import { boardEngine } from './engine.ts';
 import type { InputMode } from './input-mode.ts';
+import { loadPresentation } from './load-presentation.ts';
 import { createPrefetch } from './prefetch.ts';
-import { FOR_POINTS, type Presentation } from './presentation.ts';
+import type { Presentation } from './presentation.ts';
 import { sayTrace, sayTurn, sentences } from './speech.ts';
 import { createTracer, type Tracer } from './tracer.ts';
 
@@ -64,17 +64,6 @@ export interface Controller {
   /** Aborted once the board has been left. */
   readonly closed: AbortSignal;
   close(): void;
-}
-
-/** What is said of the rarer limits loads only for a game that has one. */
-async function presentationFor({ limits, rocks }: BoardView): Promise<Presentation> {
-  const isOrdinary =
-    limits.goldStacks &&
-    limits.meldsAllowed === 'all' &&
-    limits.mostMelds === Infinity &&
-    limits.directions.includes('U') &&
-    rocks.length === 0;
-  return isOrdinary ? FOR_POINTS : (await loadPatiently(() => import('./under-limits.tsx'))).UNDER_LIMITS;
 }
 
 /** `admits` lets a lesson pass over legal moves other than the one that it teaches. */
@@ -180,7 +169,7 @@ export async function openBoard(
   const controller: Controller = {
     save,
     scene,
-    presentation: await presentationFor(turn.peek().view),
+    presentation: await loadPresentation(turn.peek().view),
     turn,
     traceCheck,
     message,
@@ -195,10 +184,11 @@ export async function openBoard(
       tracer.drop();
       return enqueue(async () => {
         const { play } = save.current;
-        const hints = play.practice && { hints: 0, hinted: [] };
         const isFinal = !play.practice && turn.peek().view.over;
-        if (isFinal || !(await keeper.store({ play: { ...play, moves: [], undone: [] }, ...hints }))) return;
-        show(await keeper.read(), null);
+        if (isFinal) return;
+        const noHints = play.practice && { hints: 0, hinted: [] };
+        const isStored = await keeper.store({ play: { ...play, moves: [], undone: [] }, ...noHints });
+        if (isStored) show(await keeper.read(), null);
       });
     },
     store: (change) =>

@@ -1,7 +1,8 @@
 import '../../../store/fresh-store.ts';
 import { afterEach, expect, vi } from 'vitest';
 import { newGuestPass, newHostedTable } from '../../../../src/net/tables.ts';
-import type { ChannelListener, Network, TableSetup } from '../../../../src/net/types.ts';
+import type { ChannelListener, Network } from '../../../../src/net/transport.ts';
+import type { TableSetup } from '../../../../src/net/types.ts';
 import { addTable } from '../../../../src/store/phone-tables.ts';
 import { isDealt } from '../../../../src/ui/table/phones/session/dealt-table.ts';
 import { type OpenTable, openTable } from '../../../../src/ui/table/phones/session/open-table.ts';
