@@ -1,5 +1,13 @@
 import { apply, judge as judgeTrace, refuse } from '../engine/board/game.ts';
-import { canRedo, canUndo, withMove, withRedo, withTight, withUndo } from '../engine/board/history.ts';
+import {
+  canRedo,
+  canUndo,
+  undoIsFree,
+  withMove,
+  withRedo,
+  withTight,
+  withUndo,
+} from '../engine/board/history.ts';
 import { parseMove } from '../engine/board/notation.ts';
 import { lastStateOf, replayRecord } from '../engine/board/record.ts';
 import type { Dealer } from '../engine/board/state.ts';
@@ -82,6 +90,7 @@ export function boardCalls(deal: Dealer) {
     view: viewOf(stateOf(play)),
     canUndo: canUndo(play),
     canRedo: canRedo(play),
+    undoIsFree: undoIsFree(play),
   });
 
   return { open, act, judge, replay };

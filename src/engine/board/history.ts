@@ -9,7 +9,7 @@ const IS_FREE_IN_DAILY: Readonly<Record<Mode, boolean>> = {
   mini: true,
 };
 
-const undoIsFree = ({ practice, mode }: BoardPlay): boolean => practice || IS_FREE_IN_DAILY[mode];
+export const undoIsFree = ({ practice, mode }: BoardPlay): boolean => practice || IS_FREE_IN_DAILY[mode];
 
 export const canUndo = ({ moves, settled }: BoardPlay): boolean => moves.length > settled;
 

@@ -210,4 +210,6 @@ export interface BoardTurn extends Frame {
   readonly play: BoardPlay;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Whether every move can be taken back and redone. */
+  readonly undoIsFree: boolean;
 }

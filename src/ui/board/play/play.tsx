@@ -89,7 +89,7 @@ function Controls({
   const words = boardWords.value;
   const canUndo = useTurn(controller, (turn) => turn.canUndo);
   const canRedo = useTurn(controller, (turn) => turn.canRedo);
-  const offersRedo = useTurn(controller, ({ play, view }) => play.practice || view.mini !== null);
+  const offersRedo = useTurn(controller, (turn) => turn.undoIsFree);
   const over = useTurn(controller, ({ view }) => view.over);
   return (
     <div class="controls">
