@@ -82,7 +82,7 @@ function Strip({ controller, scenery }: PlayProps & { readonly scenery: MazeScen
 
 function Idle({ controller }: PlayProps): JSX.Element | null {
   const opened = useTurn(controller, gatesOpened);
-  const hasMoved = useTurn(controller, ({ play }) => play.moves.length > 0);
+  const hasMoved = useHasMoved(controller);
   const key = mazeWords.value.keys[opened];
   if (controller.inputMode.value !== controller.tracer) return <p class="note">{mazeWords.value.walking}</p>;
   if (!hasMoved && isTutorialOnOffer('maze')) return <TutorialOffer game="maze" />;

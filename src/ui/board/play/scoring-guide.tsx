@@ -2,6 +2,7 @@ import './scoring-guide.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Meld } from '../../../engine/board/types.ts';
 import { STAR_PATH, SUIT_PATHS } from '../../kit/cards/faces.ts';
+import { cardSymbol } from '../../kit/cards/symbol.tsx';
 import { CARD } from '../../kit/icons/basic.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { number } from '../../locales/language.ts';
@@ -11,12 +12,6 @@ const LENGTHS = [
   ['5', 2],
   ['6+', 3],
 ] as const;
-
-export const shape = (path: string): JSX.Element => (
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d={path} />
-  </svg>
-);
 
 interface ScoringGuideProps {
   readonly meld: Meld | null | undefined;
@@ -40,20 +35,20 @@ export function ScoringGuide({
       {LENGTHS.map(([squares, factor]) => (
         <span key={factor} class={lit(meld?.length === factor)}>
           {squares}
-          {shape(CARD)}
+          {cardSymbol(CARD)}
           <b>×{number(factor)}</b>
         </span>
       ))}
       {hasFlush && (
         <span class={lit(meld?.flush === 2)}>
-          {shape(SUIT_PATHS.H)}
-          {shape(SUIT_PATHS.H)}
-          {shape(SUIT_PATHS.H)}
+          {cardSymbol(SUIT_PATHS.H)}
+          {cardSymbol(SUIT_PATHS.H)}
+          {cardSymbol(SUIT_PATHS.H)}
           <b>×2</b>
         </span>
       )}
       <span>
-        {shape(STAR_PATH)}
+        {cardSymbol(STAR_PATH)}
         <b>=7</b>
       </span>
       {children}

@@ -2,11 +2,12 @@ import './under-limits.css';
 import type { JSX } from 'preact';
 import type { Limits, Meld, Refusal } from '../../../engine/board/types.ts';
 import { STAR_PATH } from '../../kit/cards/faces.ts';
+import { cardSymbol } from '../../kit/cards/symbol.tsx';
 import { limitWords } from '../../locales/en/limits.ts';
 import { number } from '../../locales/language.ts';
 import { LastMeldDialog } from './last-meld-dialog.tsx';
 import { FOR_POINTS, type GuideProps, type Presentation } from './presentation.ts';
-import { ScoringGuide, shape } from './scoring-guide.tsx';
+import { ScoringGuide } from './scoring-guide.tsx';
 import { sentences } from './speech.ts';
 
 const sayUncountedGold = (meld: Meld | null): string =>
@@ -38,7 +39,7 @@ function Guide({ meld, limits }: GuideProps): JSX.Element {
     <ScoringGuide meld={meld} hasFlush={limits.meldsAllowed !== 'sets'} label={sayScoring(limits)}>
       {limits.mostStandIns < Infinity && (
         <span>
-          {shape(STAR_PATH)}
+          {cardSymbol(STAR_PATH)}
           <b>≤{number(limits.mostStandIns)}</b>
         </span>
       )}

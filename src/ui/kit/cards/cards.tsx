@@ -2,12 +2,7 @@ import './cards.css';
 import type { JSX } from 'preact';
 import { isCard, suitOf } from '../../../engine/cards/notation.ts';
 import { type Face, faceName, printedRank, STAR_PATH, SUIT_PATHS } from './faces.ts';
-
-const shape = (path: string): JSX.Element => (
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d={path} />
-  </svg>
-);
+import { cardSymbol } from './symbol.tsx';
 
 /** A small card for use among text. It is sized by the font size. */
 export function InlineCard({
@@ -21,7 +16,11 @@ export function InlineCard({
   return (
     <span class={`inline-card ${look} ${extra}`} role="img" aria-label={faceName(face)}>
       {isCard(face) && printedRank(face)}
-      {isCard(face) ? shape(SUIT_PATHS[suitOf(face)]) : face[0] === 'x' ? `×${face[1]}` : shape(STAR_PATH)}
+      {isCard(face)
+        ? cardSymbol(SUIT_PATHS[suitOf(face)])
+        : face[0] === 'x'
+          ? `×${face[1]}`
+          : cardSymbol(STAR_PATH)}
     </span>
   );
 }
