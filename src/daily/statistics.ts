@@ -26,9 +26,8 @@ export function statisticsOf(game: GameName, results: readonly BriefResult[]): S
 
 /** Of the results that have one, less the first drops: a right one is 100% for a single move. */
 export function typicalAccuracy(results: readonly BriefResult[]): number | undefined {
-  const accuracies = results.flatMap(({ accuracy, counts, late }) =>
-    counts || late ? (accuracy ?? []) : [],
-  );
+  const withoutFirstDrops = results.filter(({ counts, late }) => counts || late);
+  const accuracies = withoutFirstDrops.flatMap(({ accuracy }) => accuracy ?? []);
   return accuracies.length > 0 ? roundedMedian(accuracies) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { checksum } from '../games/checksum.ts';
 import { asWritten, LONGEST_TEXT } from '../games/pasted-text.ts';
 import { ownRelayOf, readRelayAddress } from './relay-address.ts';
@@ -10,11 +11,9 @@ const VERSION = 1;
 /** The host's key, the secret, and the relay's address if there is one, all in hex. */
 const FIELDS = /^([\da-f]{64})([\da-f]{32})((?:[\da-f]{2})*)$/;
 
-const toHex = (ascii: string): string =>
-  ascii.replace(/./g, (letter) => letter.charCodeAt(0).toString(16).padStart(2, '0'));
+const toHex = (text: string): string => bytesToHex(utf8ToBytes(text));
 
-const fromHex = (hex: string): string =>
-  hex.replace(/../g, (code) => String.fromCharCode(Number.parseInt(code, 16)));
+const fromHex = (hex: string): string => new TextDecoder().decode(hexToBytes(hex));
 
 /** `SITE#/join/1/FIELDS/CHECKSUM`. It has only letters and digits, which no chat app takes for mark-up. */
 export function invitationLink({ hostKey, secret, relay }: Invitation, site: string): string {

@@ -105,7 +105,8 @@ export function openVisits(
   function makeRoomFor(key: string): boolean {
     const own = visits.filter((visit) => visit.key === key);
     if (own.length >= MOST_VISITS_OF_ONE) {
-      forget(own.toSorted((one, other) => (one.heardAt ?? -1) - (other.heardAt ?? -1))[0]);
+      const [longestSilent] = own.toSorted((one, other) => (one.heardAt ?? -1) - (other.heardAt ?? -1));
+      forget(longestSilent);
       return true;
     }
     const atDoor = visits.filter((visit) => !listener.hasSeat(visit.key));

@@ -48,13 +48,16 @@ export function scramble(
 
 /** Whether it is one puzzle and not two small ones: its shifts cross, and no straight cut parts its melds. */
 export function hangsTogether({ start, par, line }: Puzzle): boolean {
-  const axes = new Set(line.flatMap((move) => (move.kind === 'shift' ? [slidesRow(move.direction)] : [])));
+  const shifts = line.filter((move) => move.kind === 'shift');
+  const axes = new Set(shifts.map(({ direction }) => slidesRow(direction)));
   if (par > 1 && axes.size === 1) return false;
   const groups = groupsOf(start, line);
   const { rows, columns } = start.rules.shape;
-  const spansEveryCut = (lines: number, lineOf: (square: number) => number) =>
-    Array.from({ length: lines - 1 }, (_, cut) => cut).every((cut) =>
-      groups.some((group) => new Set(group.map((square) => lineOf(square) <= cut)).size > 1),
-    );
+  function spansEveryCut(lines: number, lineOf: (square: number) => number): boolean {
+    const spans = (group: readonly number[], cut: number) =>
+      group.some((square) => lineOf(square) <= cut) && group.some((square) => lineOf(square) > cut);
+    const cuts = Array.from({ length: lines - 1 }, (_, cut) => cut);
+    return cuts.every((cut) => groups.some((group) => spans(group, cut)));
+  }
   return spansEveryCut(rows, rowOf) && spansEveryCut(columns, columnOf);
 }

@@ -38,12 +38,12 @@ export function PlayerDialog({ player, name, endings, onChange, onClose }: Playe
   const [hasFailed, setFailed] = useState(false);
 
   async function change(storing: Promise<void>): Promise<void> {
-    setFailed(
-      await storing.then(
-        () => false,
-        () => true,
-      ),
-    );
+    try {
+      await storing;
+      setFailed(false);
+    } catch {
+      setFailed(true);
+    }
     onChange();
   }
 
