@@ -30,7 +30,8 @@ describe.each(Object.entries(EXAMPLES))('the examples of %s', (id, examples) => 
         const [from, to] = parseSquares(`${leap.from}-${leap.to}`)!;
         expect(effect.kind === 'slid' && effect.slides).toContainEqual({ from, to });
       }
-      if (countsAs && effect.kind === 'banked') {
+      if (countsAs) {
+        if (effect.kind !== 'banked') throw new Error(`${move} banks nothing.`);
         const next = move.split('-').indexOf(countsAs.square) + 1;
         const step = effect.meld.kind === 'run' ? 1 : 0;
         expect(Number(effect.meld.tiles[next]![0])).toBe(countsAs.rank + step);
