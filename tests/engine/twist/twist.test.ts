@@ -7,7 +7,7 @@ import { viewOf } from '../../../src/engine/board/view.ts';
 import { dealGame } from '../../../src/engine/modes/deal.ts';
 import { TWISTS, twistOf } from '../../../src/engine/twist/notation.ts';
 import { firstDays } from '../../bench/measure.ts';
-import { banksIn, played, refusalOf, rummyWith, twistWith } from './support.ts';
+import { banksIn, played, refusalOf, rummyWith, twistWith } from '../board/support.ts';
 
 const dealt = (id: string) => dealGame({ mode: 'twist', id, tight: false });
 

@@ -4,7 +4,7 @@ import { countStandIns, workingOf } from '../../../src/engine/board/meld.ts';
 import type { Tile } from '../../../src/engine/board/types.ts';
 import { RANKS, SUITS } from '../../../src/engine/cards/notation.ts';
 import { lostKey, possibleMelds } from '../../../src/engine/maze/lost-key.ts';
-import { boardWith, COMB, SIX_KEYS } from './support.ts';
+import { boardWith, COMB, SIX_KEYS } from '../board/support.ts';
 
 test.each([
   ['every key is there', SIX_KEYS, 0, null],
