@@ -8,10 +8,13 @@ const CLIENT_ID_BYTES = 11;
 /** What the broker is promised: a hidden tab's timers may run only once a minute. */
 const KEEPALIVE_SECONDS = 60;
 
-const PING_MS = 3000;
+const PING_MS = 1500;
 
-/** A socket counts as dead when it has been silent at this many pings in a row. */
-const MOST_SILENCES = 3;
+/**
+ * A socket counts as dead when it has been silent at this many pings in a row. That is sooner than `AWAY_MS`, so the
+ * silence is not blamed on the host. Opening one takes several round trips, and is given longer.
+ */
+const MOST_SILENCES = { opening: 6, listening: 3 };
 
 /** Past this the socket is given up, sooner than gather what could be 256 MB. */
 const LONGEST_PACKET = 2 * LARGEST_HOST_PACKET;
@@ -42,6 +45,7 @@ export function openMqttSocket(
   const read = mqtt.createPacketReader(LONGEST_PACKET);
   const pinging = setInterval(ping, PING_MS);
   let silences = 0;
+  let mostSilences = MOST_SILENCES.opening;
   let isClosed = false;
 
   function write(bytes: Uint8Array<ArrayBuffer>): void {
@@ -50,7 +54,7 @@ export function openMqttSocket(
 
   function ping(): void {
     silences++;
-    if (silences < MOST_SILENCES) write(mqtt.pingPacket());
+    if (silences < mostSilences) write(mqtt.pingPacket());
     else lose();
   }
 
@@ -61,7 +65,12 @@ export function openMqttSocket(
     if (packet.type !== connack && packet.type !== suback) return;
     if (!mqtt.isGranted(packet)) lose();
     else if (packet.type === connack) write(mqtt.subscribePacket(topic));
-    else listener.onListening();
+    else startListening();
+  }
+
+  function startListening(): void {
+    mostSilences = MOST_SILENCES.listening;
+    listener.onListening();
   }
 
   function close(): void {

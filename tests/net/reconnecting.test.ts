@@ -1,5 +1,6 @@
 import { generate, type Packet } from 'mqtt-packet';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { AWAY_MS } from '../../src/net/limits.ts';
 import { type Device, openMqttChannel } from '../../src/net/mqtt-channel.ts';
 import type { Connection } from '../../src/net/transport.ts';
 
@@ -55,10 +56,19 @@ test('a socket that answers its pings is kept, and one that falls silent is repl
   }
   expect(states).toEqual(['connected']);
 
-  vi.advanceTimersByTime(10_000);
+  vi.advanceTimersByTime(AWAY_MS - 1);
+  expect(states.at(-1)).toBe('unreachable');
+  vi.advanceTimersByTime(1000);
   sockets[1]!.say(WELCOME, LISTENING);
   first.onclose();
   expect(states).toEqual(['connected', 'unreachable', 'connected']);
+});
+
+test('a socket that is slow to open is waited for', () => {
+  const { first, states } = channelTo();
+  vi.advanceTimersByTime(8000);
+  first.say(WELCOME, LISTENING);
+  expect(states).toEqual(['connected']);
 });
 
 test.each<[string, Packet[]]>([
