@@ -135,7 +135,7 @@ test.describe(() => {
     await expect(page.locator('[data-announcer]')).toContainText('Your declaration was invalid: 80 points.');
     await expect(page.locator('[data-points]')).toHaveText('80');
     await expect(pile(page, 'closed')).toHaveAttribute('data-inviting', 'true');
-    await expect(prompt(page)).toHaveText('Your declaration was invalid: 80 points.');
+    await expect(prompt(page)).toHaveText('Your turn. Your declaration was invalid: 80 points.');
 
     await page.goto('#/table/deal-7');
     await button(page, 'Drop').tap();

@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: 'يمكنك الإعلان!',
   submitPrompt: 'رتّب تشكيلاتك ثم قدّمها.',
   waitPrompt: (name) => `دور ${name}.`,
+  awayPrompt: (name) => `في انتظار ${name}.`,
   passTo: (name) => `مرّر الجهاز إلى ${name}.`,
   reveal: 'أظهر أوراقي',
   cover: 'إخفاء',

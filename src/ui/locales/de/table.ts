@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: 'Du kannst ansagen!',
   submitPrompt: 'Ordne deine Karten und lege aus.',
   waitPrompt: (name) => `${name} ist dran.`,
+  awayPrompt: (name) => `Warten auf ${name}.`,
   passTo: (name) => `Gib weiter an ${name}.`,
   reveal: 'Meine Karten zeigen',
   cover: 'Verdecken',

@@ -60,6 +60,7 @@ export const table = {
   declarePrompt: 'You can declare!',
   submitPrompt: 'Arrange your melds, then submit.',
   waitPrompt: (name: string) => `${name} is playing.`,
+  awayPrompt: (name: string) => `Waiting for ${name}.`,
   passTo: (name: string) => `Pass to ${name}.`,
   reveal: 'Show my cards',
   cover: 'Cover',

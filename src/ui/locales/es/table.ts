@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: '¡Puedes declarar!',
   submitPrompt: 'Ordena tus cartas y muéstralas.',
   waitPrompt: (name) => `Juega ${name}.`,
+  awayPrompt: (name) => `Esperando a ${name}.`,
   passTo: (name) => `Pásaselo a ${name}.`,
   reveal: 'Ver mis cartas',
   cover: 'Tapar',

@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: 'Vous pouvez déclarer !',
   submitPrompt: 'Rangez vos cartes, puis étalez.',
   waitPrompt: (name) => `${name} joue.`,
+  awayPrompt: (name) => `On attend ${name}.`,
   passTo: (name) => `Passez l’appareil à ${name}.`,
   reveal: 'Voir mes cartes',
   cover: 'Cacher',

@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: 'आप डिक्लेयर कर सकते हैं!',
   submitPrompt: 'मेल्ड लगाएँ, फिर शो करें।',
   waitPrompt: (name) => `${name} की बारी है।`,
+  awayPrompt: (name) => `${name} का इंतज़ार है।`,
   passTo: (name) => `डिवाइस ${name} को दें।`,
   reveal: 'मेरे पत्ते दिखाएँ',
   cover: 'छिपाएँ',

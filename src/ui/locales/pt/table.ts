@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: 'Você pode bater!',
   submitPrompt: 'Arrume as cartas e baixe.',
   waitPrompt: (name) => `Vez de ${name}.`,
+  awayPrompt: (name) => `Esperando ${name}.`,
   passTo: (name) => `Passe para ${name}.`,
   reveal: 'Ver as minhas cartas',
   cover: 'Esconder',

@@ -56,6 +56,7 @@ export const table: typeof english = {
   declarePrompt: '可以亮牌了！',
   submitPrompt: '理好组合后提交。',
   waitPrompt: (name) => `轮到${name}。`,
+  awayPrompt: (name) => `正在等${name}。`,
   passTo: (name) => `请把设备交给${name}。`,
   reveal: '看我的牌',
   cover: '盖牌',

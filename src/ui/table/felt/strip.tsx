@@ -7,7 +7,7 @@ import { shellWords } from '../../locales/en/shell.ts';
 import { tableWords } from '../../locales/en/table.ts';
 import { number } from '../../locales/language.ts';
 import { NEW_GROUP } from '../session/hand.ts';
-import { canDeclare, newsOf, promptOf } from '../session/speech.ts';
+import { canDeclare, newsLineOf, promptOf } from '../session/speech.ts';
 import type { LayerProps } from './felt.tsx';
 import { styleOf } from './geometry.ts';
 import type { Carried } from './scene.ts';
@@ -27,7 +27,8 @@ export function Strip({
   const refusal = session.refused.value?.refusal;
 
   const fixed = view.seat === null ? null : (view.seats[view.seat]?.fixed ?? null);
-  const tone = canDeclare(position) ? 'good' : undefined;
+  const news = newsLineOf(position);
+  const tone = canDeclare(position) ? 'good' : news && 'news';
   return (
     <>
       <div class="prompt" style={styleOf(geometry.strip)}>
@@ -42,7 +43,7 @@ export function Strip({
           {number(fixed ?? grouping.points)}
         </b>
         <p class={refusal ? 'refused' : tone}>
-          {refusal ? words.refusals[refusal] : (caughtUp ?? newsOf(position) ?? promptOf(position))}
+          {refusal ? words.refusals[refusal] : (caughtUp ?? news ?? promptOf(position))}
         </p>
       </div>
       <button

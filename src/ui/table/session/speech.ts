@@ -53,6 +53,7 @@ export function promptOf(position: TablePosition): string {
   const due = dueOf(view);
   if (isOver(view)) return '';
   const mover = seatName(seats, view.turn);
+  if (seats[view.turn]?.presence === 'away') return words.awayPrompt(mover);
   if (!due) return peopleHere(seats).includes(view.turn) ? words.passTo(mover) : words.waitPrompt(mover);
   if (due === 'draw') return words.drawPrompt;
   if (aside) return words.submitPrompt;
@@ -77,6 +78,12 @@ export function newsOf({ view, seats }: TablePosition): string | undefined {
       : words.declaredWrongly(seatName(seats, turn.seat));
   });
   return news.join(' ') || undefined;
+}
+
+/** News takes the prompt's place over the hand, so it must also say when the turn has come. */
+export function newsLineOf(position: TablePosition): string | undefined {
+  const news = newsOf(position);
+  return news && dueOf(position.view) ? `${tableWords.value.yourTurn} ${news}` : news;
 }
 
 /** "Your hand", or on a shared device whose it is. */
