@@ -77,6 +77,7 @@ export const phones: typeof english = {
   hostMustUpdate: (name) => `لدى ${name} إصدار أحدث من ShiftRummy. حدّث إصدارك لتلعبا معًا.`,
   away: (names) => `خارج الاتصال: ${names}`,
   hostAway: (name) => `المضيف (${name}) غائب. يتوقف اللعب حتى يعود.`,
+  hostLongAway: 'المضيف غائب منذ مدة، وربما أغلق الطاولة. يمكنك الانتظار أو مغادرتها.',
   allHere: 'الجميع حاضرون.',
   stops: {
     missing: 'هذه الطاولة ليست على هذا الجهاز. للانضمام، افتح دعوتها.',

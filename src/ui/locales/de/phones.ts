@@ -85,6 +85,8 @@ export const phones: typeof english = {
     `${name} hat ein neueres ShiftRummy. Aktualisiere deines, um zusammen zu spielen.`,
   away: (names) => `Abwesend: ${names}`,
   hostAway: (name) => `${name} (Gastgeber) ist nicht da. Das Spiel wartet so lange.`,
+  hostLongAway:
+    'Der Gastgeber ist schon länger weg und hat den Tisch vielleicht geschlossen. Du kannst warten oder den Tisch verlassen.',
   allHere: 'Alle sind da.',
   stops: {
     missing: 'Dieser Tisch ist nicht auf diesem Gerät. Öffne seine Einladung, um beizutreten.',

@@ -53,9 +53,9 @@ export const phones = {
   knocks: (name: string) => `${name} is knocking.`,
   admit: 'Let in',
   refuse: 'Refuse',
-  giveSeat: (name: string) => `Give the seat of ${name}`,
+  giveSeat: (name: string) => `Give them ${name}’s seat`,
   noSeat: 'Every seat is taken. Hand one to a bot first, and it can then be given.',
-  toBot: (name: string) => `Hand the seat of ${name} to a bot`,
+  toBot: (name: string) => `Hand ${name}’s seat to a bot`,
   toBotWhy: 'The bot plays on with the same cards. If the player knocks again, you can give the seat back.',
   closeTable: 'Close the table',
   leaveTable: 'Leave the table',
@@ -77,6 +77,8 @@ export const phones = {
   hostMustUpdate: (name: string) => `${name} has a newer ShiftRummy. Update yours to play together.`,
   away: (names: string) => `Away: ${names}`,
   hostAway: (name: string) => `${name}, the host, is away. Play waits until they are back.`,
+  hostLongAway:
+    'The host has been away for a while, and may have closed the table. You can wait, or leave it.',
   allHere: 'Everyone is here.',
   stops: {
     missing: 'This table is not on this device. To join it, open its invitation.',

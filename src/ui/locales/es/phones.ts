@@ -81,6 +81,7 @@ export const phones: typeof english = {
   hostMustUpdate: (name) => `${name} tiene un ShiftRummy más nuevo. Actualiza el tuyo para jugar juntos.`,
   away: (names) => `Sin conexión: ${names}`,
   hostAway: (name) => `${name}, que lleva la mesa, no está. El juego espera a que vuelva.`,
+  hostLongAway: 'El anfitrión lleva un rato fuera y quizá haya cerrado la mesa. Puedes esperar o dejarla.',
   allHere: 'Están todos.',
   stops: {
     missing: 'Esta mesa no está en este dispositivo. Para unirte, abre su invitación.',

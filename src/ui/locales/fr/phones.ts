@@ -85,6 +85,8 @@ export const phones: typeof english = {
     `${name} a un ShiftRummy plus récent. Mettez le vôtre à jour pour jouer ensemble.`,
   away: (names) => `Hors ligne : ${names}`,
   hostAway: (name) => `${name}, l’hôte, n’est pas là. Le jeu attend son retour.`,
+  hostLongAway:
+    'L’hôte est absent depuis un moment et a peut-être fermé la table. Vous pouvez attendre ou la quitter.',
   allHere: 'Tout le monde est là.',
   stops: {
     missing: 'Cette table n’est pas sur cet appareil. Pour la rejoindre, ouvrez son invitation.',

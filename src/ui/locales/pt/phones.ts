@@ -81,6 +81,8 @@ export const phones: typeof english = {
   hostMustUpdate: (name) => `${name} tem um ShiftRummy mais novo. Atualize o seu para jogarem juntos.`,
   away: (names) => `Sem conexão: ${names}`,
   hostAway: (name) => `${name}, que abriu a mesa, está ausente. O jogo espera a sua volta.`,
+  hostLongAway:
+    'O anfitrião está ausente há algum tempo e talvez tenha fechado a mesa. Você pode esperar ou sair dela.',
   allHere: 'Todos estão aqui.',
   stops: {
     missing: 'Esta mesa não está neste aparelho. Para entrar, abra o convite.',

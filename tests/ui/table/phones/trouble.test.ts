@@ -1,12 +1,18 @@
-import { signal } from '@preact/signals';
-import { expect, test } from 'vitest';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { GuestStatus, Mismatch } from '../../../../src/net/types.ts';
+import { LONG_ABSENCE_MS, watchAbsence } from '../../../../src/ui/table/phones/session/long-absence.ts';
 import type { OpenTable } from '../../../../src/ui/table/phones/session/open-table.ts';
 import { lineTrouble } from '../../../../src/ui/table/phones/session/trouble.ts';
 
-const troubleAt = (role: OpenTable['role'], client: object) =>
+const troubleAt = (
+  role: OpenTable['role'],
+  client: object,
+  isHostLongAway: ReadonlySignal<boolean> = signal(false),
+) =>
   lineTrouble({
     role,
+    isHostLongAway,
     client: { connection: signal('connected'), table: signal(null), ...client },
   } as OpenTable);
 
@@ -23,4 +29,30 @@ test('both ends are told who must update, and only that one is offered the updat
     text: expect.stringContaining('The host has a newer'),
     remedy: 'update',
   });
+});
+
+test('a guest is told that the table may be closed only after one long silence of the host’s', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const status = signal<GuestStatus>('host-away');
+  const { isLong } = watchAbsence(status);
+  const told = () => troubleAt('guest', { status }, isLong)?.text;
+  vi.advanceTimersByTime(LONG_ABSENCE_MS - 1);
+  status.value = 'seated';
+  status.value = 'host-away';
+  vi.advanceTimersByTime(LONG_ABSENCE_MS - 1);
+  expect(told()).toContain('The host is away.');
+  vi.advanceTimersByTime(1);
+  expect(told()).toContain('may have closed the table');
+  status.value = 'knocking';
+  expect(told()).toBe('Waiting for the host to let you in.');
+});
+
+test('once the match is over, no play is said to wait for the host', () => {
+  const toldIn = (phase: string) => {
+    const table = signal({ seats: [{ name: 'Hari', level: null }], view: { phase } });
+    return troubleAt('guest', { status: signal('host-away'), table })?.text;
+  };
+  expect(toldIn('draw')).toContain('Play waits');
+  expect(toldIn('match-over')).toMatch(/^Away: .?Hari.?$/);
 });

@@ -33,6 +33,7 @@ export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
   const playersButton = (
     <Button bare icon={SMILE} label={phonesWords.value.playersAndReactions} onClick={showPlayers} />
   );
+  const troubleStrip = <TroubleStrip open={open} onShowPlayers={showPlayers} />;
   const notes = (
     <>
       <span>{phonesIntroWords.value.title}</span>
@@ -43,6 +44,7 @@ export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
     <>
       {showsResult ? (
         <Result key={`${match}/${view.deal}`} session={session} notes={notes}>
+          {troubleStrip}
           <RemoteOnward open={open} session={session} />
           {playersButton}
           <FloatingReactions seats={position.seats} reactions={reactions} />
@@ -52,7 +54,7 @@ export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
           {playersButton}
         </Playing>
       )}
-      <TroubleStrip open={open} onShowPlayers={showPlayers} />
+      {!showsResult && troubleStrip}
       {showsPlayers && (
         <PlayersDialog open={open} table={session.live.value} onClose={() => setShowsPlayers(false)} />
       )}

@@ -17,6 +17,7 @@ import {
 } from '../../../../store/phone-tables.ts';
 import { unsavedGames } from '../../../../store/saves.ts';
 import { dealerFor, listing } from './dealer.ts';
+import { watchAbsence } from './long-absence.ts';
 import { readOwnHand } from './own-hand.ts';
 import type { RemoteSeat } from './remote-session.ts';
 
@@ -34,6 +35,7 @@ export type OpenTable = Connected &
   Omit<RemoteSeat, 'client'> & {
     readonly id: string;
     readonly stop: ReadonlySignal<Stop | null>;
+    readonly isHostLongAway: ReadonlySignal<boolean>;
     close(): void;
   };
 
@@ -127,6 +129,7 @@ function hold(id: string, { stored, write }: ClaimedTable, connected: Connected)
     });
   }
 
+  const absence = connected.role === 'guest' ? watchAbsence(connected.client.status) : undefined;
   const watches = [
     // Storage decides whose claim is the later, by refusing the other's write.
     watchClaims(id, () => note({})),
@@ -137,6 +140,7 @@ function hold(id: string, { stored, write }: ClaimedTable, connected: Connected)
     id,
     stop,
     isInTouch: computed(() => isInTouch(connected)),
+    isHostLongAway: absence?.isLong ?? signal(false),
     keptHand: () => hand,
     keepHand(next) {
       hand = next;
@@ -144,6 +148,7 @@ function hold(id: string, { stored, write }: ClaimedTable, connected: Connected)
     },
     close() {
       for (const stopWatching of watches) stopWatching();
+      absence?.stop();
       client.close();
     },
   };

@@ -27,12 +27,16 @@ function hostTrouble({ mismatches }: Host): Trouble | null {
     : { text: words.guestMustUpdate(name) };
 }
 
-function guestTrouble(guest: Guest): Trouble | null {
+function guestTrouble(guest: Guest, isHostLongAway: boolean): Trouble | null {
   const words = phonesWords.value;
   const status = guest.status.value;
   const table = guest.table.value;
   if (status === 'seated') return null;
-  if (status === 'host-away' && table) return { text: words.hostAway(seatName(table.seats, HOST_SEAT)) };
+  if (isHostLongAway) return { text: words.hostLongAway, remedy: 'players' };
+  if (status === 'host-away' && table) {
+    const host = seatName(table.seats, HOST_SEAT);
+    return { text: table.view?.phase === 'match-over' ? words.away(host) : words.hostAway(host) };
+  }
   return { text: words.door[status], remedy: status === 'guest-must-update' ? 'update' : undefined };
 }
 
@@ -43,7 +47,9 @@ export function lineTrouble(open: OpenTable): Trouble | null {
   // A guest that is sent away hangs up, so its connection says nothing.
   const isSentAway = open.role === 'guest' && ['ended', 'shut-out'].includes(open.client.status.value);
   if (connection === 'connected' || isSentAway) {
-    return open.role === 'host' ? hostTrouble(open.client) : guestTrouble(open.client);
+    return open.role === 'host'
+      ? hostTrouble(open.client)
+      : guestTrouble(open.client, open.isHostLongAway.value);
   }
   if (connection === 'connecting') return { text: words.door.calling };
   return { text: words.unreachable(relayHostOf(open.invitation)), remedy: 'relay' };
