@@ -12,6 +12,8 @@ export const tableReplay: typeof english = {
     count === 0
       ? 'Der Trainer fand keinen besseren Zug.'
       : `Der Trainer hat ${number(count)} Fehler markiert.`,
+  leavesTable:
+    'Das öffnet eine Übungsrunde abseits des Tisches. Die anderen müssen vielleicht warten, bis du mit Zurück oder über die Startseite wiederkommst.',
   nextSlip: 'Nächster Fehler',
   instead: 'Besser:',
 };

@@ -11,6 +11,8 @@ export const tableReplay = {
     count === 0
       ? 'The coach found no better move.'
       : plural(count, { one: 'The coach has pinned # slip.', other: 'The coach has pinned # slips.' }),
+  leavesTable:
+    'This opens a practice deal, away from the table. The others may have to wait until you return, with Back or from Home.',
   nextSlip: 'Next slip',
   instead: 'Better:',
 };

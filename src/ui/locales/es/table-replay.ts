@@ -15,6 +15,8 @@ export const tableReplay: typeof english = {
           one: 'El entrenador ha marcado # fallo.',
           other: 'El entrenador ha marcado # fallos.',
         }),
+  leavesTable:
+    'Se abrirá una ronda de práctica, fuera de la mesa. Puede que los demás tengan que esperar a que vuelvas, con Atrás o desde Inicio.',
   nextSlip: 'Siguiente fallo',
   instead: 'Mejor:',
 };

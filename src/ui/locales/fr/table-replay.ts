@@ -12,6 +12,8 @@ export const tableReplay: typeof english = {
     count === 0
       ? 'Le coach n’a pas vu de meilleur coup.'
       : plural(count, { one: 'Le coach a relevé # erreur.', other: 'Le coach a relevé # erreurs.' }),
+  leavesTable:
+    'Une donne d’entraînement va s’ouvrir, hors de la table. Les autres devront peut-être attendre que vous reveniez, par Retour ou depuis l’accueil.',
   nextSlip: 'Erreur suivante',
   instead: 'Mieux :',
 };

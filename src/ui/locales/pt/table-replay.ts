@@ -12,6 +12,8 @@ export const tableReplay: typeof english = {
     count === 0
       ? 'O treinador não viu jogada melhor.'
       : plural(count, { one: 'O treinador marcou # erro.', other: 'O treinador marcou # erros.' }),
+  leavesTable:
+    'Isto abre uma rodada de treino, fora da mesa. Os outros talvez tenham de esperar até você retornar, com Voltar ou pelo Início.',
   nextSlip: 'Próximo erro',
   instead: 'Melhor:',
 };

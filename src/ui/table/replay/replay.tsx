@@ -7,7 +7,6 @@ import { Button } from '../../kit/controls/button.tsx';
 import { Dialog } from '../../kit/controls/dialog.tsx';
 import { TransportButtons } from '../../kit/controls/transport.tsx';
 import { FANNED_CARDS } from '../../kit/icons/pages.ts';
-import { BRANCH } from '../../kit/icons/playback.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { reviewWords } from '../../locales/en/review.ts';
 import { tableReplayWords } from '../../locales/en/table-replay.ts';
@@ -15,11 +14,11 @@ import { tableResultWords } from '../../locales/en/table-result.ts';
 import { review } from '../coach/client.ts';
 import { tableEngine } from '../session/position.ts';
 import { sentenceOf } from '../session/speech.ts';
-import { createMatchStarter } from '../session/start.ts';
 import { PointsChart } from './chart.tsx';
 import { DeckOrder } from './deck-order.tsx';
 import { ReplayFelt } from './felt.tsx';
 import { practiceFrom } from './play-from.ts';
+import { PlayFromButton } from './play-from-button.tsx';
 import { createDealPlayback } from './playback.ts';
 import { positionOfSlip, Slips } from './slips.tsx';
 
@@ -47,7 +46,6 @@ function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
   const playback = useMemo(() => createDealPlayback(last, positionOfSlip({ frame: slipFrame })), [replay]);
   useEffect(() => playback.pause, [playback]);
   const slips = useLoaded(() => review(replay, peopleHere(seats)), [replay]);
-  const startPractice = useMemo(() => createMatchStarter({ replace: false }), []);
   const [showsOrder, setShowsOrder] = useState(false);
 
   const position = playback.position.value;
@@ -56,6 +54,7 @@ function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
   const near = peopleHere(seats).find((seat) => frame.hands[seat]) ?? frame.hands.findIndex(Boolean);
   const slip = slips?.find((each) => positionOfSlip(each) === position);
   const practice = practiceFrom(replay, position, viewerSeats ?? seats);
+  const isAcrossPhones = seats.some(({ presence }) => presence);
 
   function tell(move: number): string {
     const listener = { seats, jokers, you: viewerSeats ? null : soloSeat(seats) };
@@ -102,14 +101,7 @@ function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
             onPlay={playback.play}
             onPause={playback.pause}
           />
-          {practice && (
-            <Button
-              class="play-from"
-              icon={BRANCH}
-              label={reviewWords.value.takeOver}
-              onClick={() => startPractice(practice)}
-            />
-          )}
+          {practice && <PlayFromButton practice={practice} leavesOthers={isAcrossPhones} />}
         </div>
       </div>
     </Dialog>
