@@ -3,13 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Verdict } from '../../../engine/bots/types.ts';
 import type { FinishedDeal, TableView } from '../../../engine/table/types.ts';
-import { Button } from '../../kit/controls/button.tsx';
-import { REPLAY } from '../../kit/icons/table.ts';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { matchWords } from '../../locales/en/match.ts';
 import { tableWords } from '../../locales/en/table.ts';
-import { tableResultWords } from '../../locales/en/table-result.ts';
 import { SmallCards } from '../cards/melds.tsx';
 import { Scoresheet } from '../cards/scoresheet.tsx';
 import { ReplayDialog } from '../replay/replay.tsx';
@@ -19,6 +16,7 @@ import { SeatReview } from '../verdict/seat-review.tsx';
 import { Hands } from './hands.tsx';
 import { headlineOf, isWonOnTotals } from './outcome.ts';
 import { RejoinPanel } from './rejoin-offer.tsx';
+import { ReplayButton } from './replay-button.tsx';
 
 interface ResultProps {
   readonly session: MatchSession;
@@ -50,7 +48,6 @@ export function Result({
 }: ResultProps): JSX.Element {
   const position = session.position.value;
   const { view, seats } = position;
-  const words = tableResultWords.value;
   const deal = useLoaded(() => loadDeal(session, view, judgesAllDeals), [view.deal]);
   const [replaying, setReplaying] = useState<{ finished: FinishedDeal; frame: number }>();
   const replay = (finished: FinishedDeal, frame = 0): void => setReplaying({ finished, frame });
@@ -87,7 +84,7 @@ export function Result({
           </section>
           <div class="choices onward">
             {children}
-            <Button icon={REPLAY} label={words.replay} onClick={() => replay(deal.finished)} />
+            <ReplayButton deals={deal.judged} onReplay={replay} />
           </div>
         </>
       )}
