@@ -10,6 +10,7 @@ import { HELP } from '../../kit/icons/basic.ts';
 import { PLAY } from '../../kit/icons/pages.ts';
 import { TWO_PHONES } from '../../kit/icons/phones.ts';
 import { MENU, ONE_STRIPE, THREE_STRIPES, TWO_STRIPES } from '../../kit/icons/table.ts';
+import { go } from '../../kit/page/navigation.ts';
 import { Page } from '../../kit/page/page.tsx';
 import { matchWords } from '../../locales/en/match.ts';
 import { phonesIntroWords } from '../../locales/en/phones-intro.ts';
@@ -25,6 +26,12 @@ const LEVEL_ICONS: Readonly<Record<Level, string>> = {
   medium: TWO_STRIPES,
   expert: THREE_STRIPES,
 };
+
+/** The table takes this page's place. A host who slips Back then lands on Home, which offers the table again. */
+function invite(event: Event): void {
+  event.preventDefault();
+  go(NEW_TABLE_ROUTE, { replace: true });
+}
 
 /** Sets up a match at the table. One tap starts it as it was last set up, at first against a bot; the rest waits behind More. */
 export default function MatchScreen(): JSX.Element {
@@ -82,7 +89,10 @@ export default function MatchScreen(): JSX.Element {
         </div>
       </details>
       <div class="start choices">
-        <Button icon={TWO_PHONES} label={phonesIntroWords.value.invite} href={NEW_TABLE_ROUTE} />
+        <a class="button" href={NEW_TABLE_ROUTE} onClick={invite}>
+          <Icon path={TWO_PHONES} />
+          <span>{phonesIntroWords.value.invite}</span>
+        </a>
         <Button primary icon={PLAY} label={words.play} onClick={start} />
       </div>
     </Page>
