@@ -30,10 +30,16 @@ export function VerdictPanel({ deals, seat, onVerdict, onShowSlip }: VerdictProp
     onVerdict?.(verdict);
   }, [verdict]);
 
+  if (verdict === null)
+    return (
+      <p class="notes" role="status">
+        {words.noDecision}
+      </p>
+    );
   if (!verdict) {
     return (
       <p class="verdict pending muted" role="status">
-        {verdict === null ? words.noDecision : words.judging}
+        {words.judging}
       </p>
     );
   }
