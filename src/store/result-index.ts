@@ -11,6 +11,9 @@ import { unsavedResults } from './saves.ts';
 
 const INDEX_KEY = 'ledger';
 
+/** Where results that the index lacks are noted, by this release and by the first. */
+const NOTE_FOLDERS = ['unindexed', 'unlisted'];
+
 /**
  * A light check, because ten years are 18,000 results. An index that fails it is only written again, as is one
  * from a release that had fewer games.
@@ -33,15 +36,16 @@ export async function removeResult(store: IDBObjectStore, { game, id }: Slot): P
   store.put({ ...index, [game]: index[game].filter(({ day }) => day !== dayNumber(id)) }, INDEX_KEY);
 }
 
-async function unlistedResults(store: IDBObjectStore) {
-  const keys = (await entriesUnder(store, 'unlisted')).map(([note]) => note.slice('unlisted/'.length));
-  return Promise.all(keys.map(async (key) => [key, await get(store, key)] as const));
+async function notedResults(store: IDBObjectStore) {
+  const notes = await Promise.all(NOTE_FOLDERS.map((folder) => entriesUnder(store, folder)));
+  const keys = new Set(notes.flat().map(([note]) => note.slice(note.indexOf('/') + 1)));
+  return Promise.all([...keys].map(async (key) => [key, await get(store, key)] as const));
 }
 
 async function bringUpToDate(store: IDBObjectStore) {
   const kept = await get(store, INDEX_KEY);
   const base = isResultIndex(kept) ? kept : undefined;
-  const entries = await (base ? unlistedResults(store) : entriesUnder(store, 'result'));
+  const entries = await (base ? notedResults(store) : entriesUnder(store, 'result'));
   if (base && entries.length === 0) return base;
 
   const writable = store.transaction.mode === 'readwrite';
@@ -53,7 +57,7 @@ async function bringUpToDate(store: IDBObjectStore) {
   const index = withResults(base ?? EMPTY_INDEX, results);
   if (writable) {
     store.put(index, INDEX_KEY);
-    store.delete(under('unlisted'));
+    for (const folder of NOTE_FOLDERS) store.delete(under(folder));
   }
   return index;
 }

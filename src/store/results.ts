@@ -10,11 +10,14 @@ function isResult(record: unknown): record is Result {
   return result?.version === 1 && typeof result.score === 'number' && Array.isArray(result.moves);
 }
 
-/** Stores a result, with a note that the index has yet to take it in. */
+/**
+ * Stores a result, with a note that the index has yet to take it in. The first release's notes are elsewhere: a tab
+ * that still runs it would follow this one, and set aside a result of any game that it does not know.
+ */
 export function putResult(store: IDBObjectStore, result: Result): void {
   const key = resultKey(result.game, result.day);
   store.put(result, key);
-  store.put(key, `unlisted/${key}`);
+  store.put(key, `unindexed/${key}`);
 }
 
 /** Stores a result unless its day already has one. */

@@ -68,7 +68,7 @@ async function timeOpening(empty: Page, full: Page) {
     times.empty.push(await openHome(empty));
     times.full.push(await openHome(full));
     times.stats.push(await full.evaluate<number>(OPEN_STATISTICS));
-    await putRecords(full, { [`unlisted/${newest}`]: newest });
+    await putRecords(full, { [`unindexed/${newest}`]: newest });
     times.changed.push(await openHome(full));
   }
   const median = (name: keyof typeof times) => percentile(times[name], 0.5);

@@ -75,7 +75,7 @@ export function played<Which extends GameName>(game: Which, id: string, length =
     records: {
       [`daily/${game}/${id}`]: save,
       [`result/${game}/${id}`]: result,
-      [`unlisted/result/${game}/${id}`]: `result/${game}/${id}`,
+      [`unindexed/result/${game}/${id}`]: `result/${game}/${id}`,
     },
   };
 }

@@ -19,6 +19,16 @@ test('the index takes in new results and medals', async () => {
   await finish(1);
   await awardMedal('maze', '2026-01-03', { medal: 'gold' });
   expect((await readResultIndex()).maze).toMatchObject([{ day: 1 }, { day: 3, medal: 'gold' }]);
+  expect(await recordsUnder('unindexed')).toEqual([]);
+});
+
+test('the index follows the first release’s notes, and leaves none there for that release to follow', async () => {
+  await finish(1);
+  expect(await recordsUnder('unlisted')).toEqual([]);
+  expect(await mazeDays()).toEqual([1]);
+  await plant('result/maze/2026-01-02', resultOn('maze', 2));
+  await plant('unlisted/result/maze/2026-01-02', 'result/maze/2026-01-02');
+  expect(await mazeDays()).toEqual([1, 2]);
   expect(await recordsUnder('unlisted')).toEqual([]);
 });
 
