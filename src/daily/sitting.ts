@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Day } from '../games/types.ts';
+import type { AnyPlay, Day } from '../games/types.ts';
 import { dealDay } from './calendar.ts';
 
 /** Long enough to plan a maze or take a call. After a longer break the player sits down anew. */
@@ -25,3 +25,6 @@ export function startSitting(): Sitting {
     },
   };
 }
+
+/** Where undo is free, going back to the deal does not unmake the first move. */
+export const hasFirstMove = ({ moves, undone }: AnyPlay): boolean => moves.length > 0 || !!undone?.length;

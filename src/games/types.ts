@@ -76,6 +76,8 @@ export interface TableSummary {
 /** A game in a player's hands, as far as every game is alike. The rest is the game's own plain data. */
 export interface AnyPlay {
   readonly moves: readonly string[];
+  /** Moves that were taken back and can be made again, in a game whose undo is free. */
+  readonly undone?: readonly string[];
 }
 
 export type BoardSummary = MiniSummary | RummySummary | TwistSummary | MazeSummary;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { isDay } from '../daily/calendar.ts';
+import { hasFirstMove } from '../daily/sitting.ts';
 import { canonical } from '../games/canonical.ts';
 import { checksum } from '../games/checksum.ts';
 import { GAMES } from '../games/registry.ts';
@@ -43,7 +44,7 @@ export function continues(slot: Slot, longer: AnyPlay, shorter: AnyPlay): boolea
 /** The save to store over `stored` for `ahead`, which continues it. No hint that either took is forgotten. */
 export function carriedOn<Play extends AnyPlay>(stored: Save, ahead: Save<Play>): Save<Play> {
   const hinted = [...new Set([...(stored.hinted ?? []), ...(ahead.hinted ?? [])])];
-  const wasBegunEarlier = stored.play.moves.length > 0 && stored.begun < ahead.begun;
+  const wasBegunEarlier = hasFirstMove(stored.play) && stored.begun < ahead.begun;
   return {
     ...ahead,
     // A tab that has this game open must find its next write stale.

@@ -1,5 +1,5 @@
 import { isDay } from '../daily/calendar.ts';
-import { startSitting } from '../daily/sitting.ts';
+import { hasFirstMove, startSitting } from '../daily/sitting.ts';
 import type { AnyPlay, Day, Result, Slot, Summary } from '../games/types.ts';
 import { hasSaved, putAside, storageTrouble, transact } from './database.ts';
 import { putFirstResult } from './results.ts';
@@ -148,7 +148,7 @@ export async function openSave<Play extends AnyPlay>(slot: Slot, fresh: Play): P
     },
     get begun() {
       const sittingDay = sitting.day.value;
-      return current.play.moves.length > 0 ? current.begun : sittingDay;
+      return hasFirstMove(current.play) ? current.begun : sittingDay;
     },
     get catchUps() {
       return catchUps;

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
-import type { Summary } from '../../src/games/types.ts';
+import type { AnyPlay, Summary } from '../../src/games/types.ts';
 import { read, setAsideCount, storageTrouble } from '../../src/store/database.ts';
 import { awardMedal, readResult } from '../../src/store/results.ts';
 import { type OpenSave, openSave } from '../../src/store/saves.ts';
@@ -63,6 +63,17 @@ test.each([
   vi.setSystemTime(new Date(2026, 11, 28, 12));
   await (await comeBackTo(first)).write(after('L1'), won(570));
   expect(await readResult('maze', day)).toMatchObject({ begun: '2026-12-28' });
+});
+
+test('a Mini taken back to its deal on a later day is still begun on its own', async () => {
+  const slot = { game: 'mini', id: day, practice: false } as const;
+  const openMini = () => openSave<AnyPlay>(slot, { moves: [], undone: [] });
+  await (await openMini()).write({ play: { moves: ['L1'], undone: [] } });
+  vi.setSystemTime(new Date(2026, 11, 26, 9));
+  await (await openMini()).write({ play: { moves: [], undone: ['L1'] } });
+  const save = await openMini();
+  await save.write({ play: { moves: ['R1'], undone: [] } });
+  expect(save.current.begun).toBe(day);
 });
 
 test('a game left open is known to be late on the player’s return, before any move', async () => {

@@ -55,7 +55,7 @@ export interface Controller {
   prepare(move: Move): void;
   /** Tells the player why not, and shakes the squares at fault. */
   refuse(refusal: Refusal, path: readonly Square[]): void;
-  /** Starts again from the deal, in a game whose undo is free. A daily game keeps its count of hints. */
+  /** Starts again from the deal, in a game whose undo is free. A daily game keeps its hints and its day begun. */
   restart(): Promise<void>;
   /** Stores a change between two moves. If another tab has played on, its game is shown instead. */
   store(change: () => SaveChange<BoardPlay> | null): Promise<void>;
@@ -187,7 +187,8 @@ export async function openBoard(
         const isFinal = !play.practice && turn.peek().view.over;
         if (isFinal) return;
         const noHints = play.practice && { hints: 0, hinted: [] };
-        const isStored = await keeper.store({ play: { ...play, moves: [], undone: [] }, ...noHints });
+        const undone = play.practice ? [] : [...play.undone, ...play.moves.toReversed()];
+        const isStored = await keeper.store({ play: { ...play, moves: [], undone }, ...noHints });
         if (isStored) show(await keeper.read(), null);
       });
     },

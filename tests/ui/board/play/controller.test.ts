@@ -168,6 +168,13 @@ describe('starting again', () => {
     expect(await restarted(false, ['R1'])).toEqual({ moves: [], hints: 2 });
   });
 
+  test('takes back every move of a daily puzzle, so that they can be made again', async () => {
+    const controller = await sit(freshBoard('mini', '2026-03-14'));
+    for (const move of ['R1', 'Da']) await controller.act({ kind: 'move', move });
+    await controller.restart();
+    expect(controller.save.current.play).toMatchObject({ moves: [], undone: ['Da', 'R1'] });
+  });
+
   test('leaves a daily puzzle that is over as it is', async () => {
     expect(await restarted(false, ['R1', 'end'])).toMatchObject({ moves: ['R1', 'end'] });
   });
