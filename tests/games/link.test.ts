@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isDay } from '../../src/daily/calendar.ts';
 import { DECK } from '../../src/engine/cards/notation.ts';
 import { emojiPicture } from '../../src/games/emoji.ts';
 import { checkOf, packHead } from '../../src/games/link/fields.ts';
-import { pack } from '../../src/games/link/packing.ts';
+import { countChoices, pack } from '../../src/games/link/packing.ts';
 import { type FoundLink, findLinks, MOST_LINKS, readLink } from '../../src/games/link/read.ts';
 import { cleanNickname } from '../../src/games/link/sender.ts';
 import { fitsInLink, linkRoute } from '../../src/games/link/write.ts';
@@ -87,7 +88,8 @@ test('any nickname, deal and table moves come back as they were sent', () => {
   );
   const nicknames = fc.string({ unit: 'grapheme' }).map(cleanNickname);
   fc.assert(
-    fc.property(nicknames, ids, fc.array(turn), fc.boolean(), (nickname, id, turns, practice) => {
+    fc.property(nicknames, ids, fc.array(turn), fc.boolean(), (nickname, id, turns, isAgain) => {
+      const practice = isAgain || !isDay(id);
       const game = { game: 'table', id, tight: false, club: true, moves: turns.flat(), hints: 0 } as const;
       const link = { sender: { ...ASHA, nickname }, id, practice, games: [game] };
       expect(readLink(linkRoute(link))).toMatchObject(link);
@@ -123,6 +125,18 @@ test('other faults are named', () => {
   expect(readLink(sealed(head))).toBe('altered');
   expect(readLink(routeFrom(ASHA, record, record))).toBe('altered');
   expect(readLink(firstVersionRoute({ ...record, id: '<b' }))).toBe('altered');
+});
+
+test('a link that calls a practice deal a day’s result is refused, so the league has only days', () => {
+  const games = [{ ...record, id: 'friend', hints: 0 }];
+  expect(readLink(linkRoute({ sender: ASHA, id: 'friend', practice: false, games }))).toBe('altered');
+});
+
+test('a link holds at most 99 hints', () => {
+  const RUMMY = [1, 16] as const;
+  const withHints = (hints: number) => readLink(sealed(`${head}-${pack([RUMMY, ...countChoices(hints)])}`));
+  expect(withHints(99)).toMatchObject({ games: [{ hints: 99 }] });
+  expect([100, 17_000].map(withHints)).toEqual(['altered', 'altered']);
 });
 
 test('pasted text is read up to its limits, and refused past them', () => {

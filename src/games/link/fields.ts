@@ -75,7 +75,9 @@ export function unpackHead(field: string): Head | null {
     const nickname = new TextDecoder().decode(Uint8Array.from(from.rest(() => from.take(BYTES))));
     return { sender: { id: senderId, nickname: cleanNickname(nickname) }, id, practice };
   });
-  return head && idKind(head.id) ? head : null;
+  // The league files all but practice under the id, which must then be a day.
+  const kind = head && idKind(head.id);
+  return kind === 'daily' || (kind === 'practice' && head?.practice) ? head : null;
 }
 
 /** A new variant goes at the end. A release that has no name at its place says that the link is newer. */
@@ -100,7 +102,8 @@ export function unpackGame(field: string, id: string): SharedGame | LinkFault {
       from.rest(() => from.pick(YES_OR_NO));
       return 'newer';
     }
-    const hints = takeCount(from);
+    const hints = takeCount(from, MOST_HINTS);
+    if (hints > MOST_HINTS) return 'altered';
     const moves = takeMoves(rules.game, from);
     return moves.length > MOST_MOVES ? 'too-long' : { ...rules, id, moves, hints };
   });

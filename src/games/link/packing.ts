@@ -82,4 +82,9 @@ const ONE_MORE = 'one more';
 /** A number that is usually small, at one bit for each unit. */
 export const countChoices = (count: number): Choice[] => listChoices(Array(count).fill(ONE_MORE), [ONE_MORE]);
 
-export const takeCount = (from: Unpacker): number => takeList(from, [ONE_MORE]).length;
+/** It stops at one more than `most`, since each unit costs a division of the whole number. */
+export function takeCount(from: Unpacker, most = Infinity): number {
+  let count = 0;
+  while (count <= most && from.pick([END_OF_LIST, ONE_MORE]) === ONE_MORE) count++;
+  return count;
+}
