@@ -9,6 +9,7 @@ import {
   readTableMove,
 } from '../engine/table/notation.ts';
 import type { FinishedDeal, TableCard, TableEvent, TableView } from '../engine/table/types.ts';
+import { cleanNickname } from '../games/link/sender.ts';
 import { CountSchema } from '../games/schemas.ts';
 import { LONGEST_NAME } from '../games/table-play.ts';
 
@@ -16,7 +17,8 @@ export const MOST_SEATS = Math.max(...PLAYER_COUNTS);
 
 export const SeatNumberSchema = v.pipe(CountSchema, v.maxValue(MOST_SEATS - 1));
 
-export const NameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+/** Cleaned on arrival, since it is also stored, listed on Home and put in backups. */
+export const NameSchema = v.pipe(v.string(), v.maxLength(LONGEST_NAME), v.transform(cleanNickname));
 
 export const PLAYER_FIELDS = { name: NameSchema, level: v.nullable(v.picklist(LEVELS)) };
 

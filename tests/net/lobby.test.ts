@@ -24,6 +24,13 @@ test('admitting someone twice gives them one seat', async () => {
   expect(namesAt(host)).toEqual(['Host', 'Asha']);
 });
 
+test('a name arrives without whatever could turn round the text beside it', async () => {
+  const { host, open, storage, world } = emptyLobby();
+  open(newGuestPass(storage.table.invitation, 'A\u2069\u202esha\nRao'));
+  await world.until(() => host.client.knocks.value.length > 0);
+  expect(host.client.knocks.value).toMatchObject([{ name: 'Asha Rao' }]);
+});
+
 test('a name arrives as the text that it is, cut to length', async () => {
   const { host, seat, storage } = emptyLobby();
   await seat('<b onclick=x>"&');

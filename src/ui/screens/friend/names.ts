@@ -1,10 +1,7 @@
+import { asSeen } from '../../../games/as-seen.ts';
 import type { Friend } from '../../../games/league/records.ts';
 import { leagueWords } from '../../locales/en/league.ts';
 import { number } from '../../locales/language.ts';
-
-/** Equal for names that a reader could not tell apart, and empty for one that shows nothing. */
-const asSeen = (name: string): string =>
-  name.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '').toLowerCase();
 
 /** What each friend is called on screen, by id. Of those who would share a name, the later ones are numbered. */
 export function friendNames(friends: readonly Friend[]): ReadonlyMap<string, string> {

@@ -1,9 +1,11 @@
 import { readFormat } from '../../../engine/table/notation.ts';
 import type { Cards, Format, Level, TableCard, Terms } from '../../../engine/table/types.ts';
+import { asSeen } from '../../../games/as-seen.ts';
 import { type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
 import { faceName } from '../../kit/cards/faces.ts';
 import { cardWords } from '../../locales/en/cards.ts';
 import { tableWords } from '../../locales/en/table.ts';
+import { number } from '../../locales/language.ts';
 
 /** Characters that set the direction of text, or end a paragraph. Either could break out of an isolate. */
 const DIRECTION_BREAKERS = /[\p{Bidi_Control}\p{Control}\p{Paragraph_Separator}]/gu;
@@ -11,8 +13,17 @@ const DIRECTION_BREAKERS = /[\p{Bidi_Control}\p{Control}\p{Paragraph_Separator}]
 /** A name may be in any script, and must not reorder the words and figures round it. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
-/** The name that was given to a seat, or nothing. */
-export const typedName = ({ name }: SeatedPlayer): string => name.replace(DIRECTION_BREAKERS, '').trim();
+/** The name that was given to a seat, or nothing if none of it can be seen. */
+export function typedName({ name }: SeatedPlayer): string {
+  const text = name.replace(DIRECTION_BREAKERS, '').trim();
+  return asSeen(text) ? text : '';
+}
+
+/** Guests choose their names unseen by each other, so the later of two namesakes is numbered. */
+function numbered(name: string, earlierSeats: readonly SeatedPlayer[]): string {
+  const namesakes = earlierSeats.filter((player) => asSeen(typedName(player)) === asSeen(name));
+  return namesakes.length === 0 ? name : `${name} (${number(namesakes.length + 1)})`;
+}
 
 /** What a level's bot is called when it is the only one. */
 const botName = (level: Level): string => tableWords.value.botNames[level][0] ?? '';
@@ -30,7 +41,7 @@ export function seatName(seats: readonly SeatedPlayer[], seat: number): string {
   const words = tableWords.value;
   const player = seats[seat] ?? { name: '', level: null };
   const name = typedName(player);
-  if (name) return isolated(name);
+  if (name) return isolated(numbered(name, seats.slice(0, seat)));
   if (player.level) return freeBotName(seats, seat, player.level);
   return soloSeat(seats) === seat ? words.you : words.playerNumber(seat + 1);
 }

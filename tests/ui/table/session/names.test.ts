@@ -19,7 +19,7 @@ test.each([
 });
 
 test('a name that shows nothing gives way to the usual one', () => {
-  expect(nameOf('\u202e ')).toBe('You');
+  expect(['\u202e ', '\u200b', '\u3164'].map(nameOf)).toEqual(['You', 'You', 'You']);
 });
 
 const namesAt = (seats: readonly SeatedPlayer[]) => seats.map((_, seat) => seatName(seats, seat));
@@ -31,4 +31,10 @@ test.each(LEVELS)('six %s bots have six names', (level) => {
 test('a bot leaves a name to the person who has it', () => {
   const seats = [{ name: 'pip', level: null }, bot, { name: '', level: 'expert' }, bot] as const;
   expect(namesAt(seats).slice(1)).toEqual(['Momo', 'Vera', 'Tuk']);
+});
+
+test('people with one name can be told apart', () => {
+  const seats = ['Sam', 'Asha', 'sam', 'S\u200bam'].map((name) => ({ name, level: null }));
+  const shown = ['Sam', 'Asha', 'sam (2)', 'S\u200bam (3)'];
+  expect(namesAt(seats)).toEqual(shown.map((name) => `\u2068${name}\u2069`));
 });
