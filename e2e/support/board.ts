@@ -40,8 +40,11 @@ export const spoken = (tile: string): string =>
 /** How the name of each square should begin. */
 export function squareLabels(record: BoardRecord) {
   const { rules, board } = stateOf(record);
-  const label = (at: number) => `${squareName(at)}, ${spoken(board.tiles[at]!)}`;
-  return rules.shape.squares.map((at) => (board.locked[at] ? `${label(at)}, locked` : label(at)));
+  const rocks = stateOf({ ...record, moves: [] }).board.locked;
+  return rules.shape.squares.map((at) => {
+    if (rocks[at]) return `${squareName(at)}, rock`;
+    return `${squareName(at)}, ${spoken(board.tiles[at]!)}${board.locked[at] ? ', locked' : ''}`;
+  });
 }
 
 /** Waits until every square's name says what the engine says is on it. */

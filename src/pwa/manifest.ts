@@ -6,7 +6,7 @@ const FELT = '#0a2b22';
 const screenshot = (name: string, shape: 'narrow' | 'wide', label: string) => ({
   src: `screenshots/${name}.jpg`,
   type: 'image/jpeg',
-  sizes: shape === 'wide' ? '1280x800' : '780x1520',
+  sizes: shape === 'wide' ? '1280x800' : '780x1688',
   form_factor: shape,
   label,
 });
@@ -30,6 +30,7 @@ export const MANIFEST: Partial<ManifestOptions> = {
     { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
   screenshots: [
+    screenshot('home', 'narrow', 'The day’s five games'),
     screenshot('rummy', 'narrow', 'Tracing a run in Rummy'),
     screenshot('maze', 'narrow', 'Opening gates in Maze'),
     screenshot('table', 'narrow', 'A hand at the 13-card table'),

@@ -61,7 +61,18 @@ function playTable(id: string) {
 
 /** A daily game, finished on its own day. */
 export function played<Which extends GameName>(game: Which, id: string, length = 8) {
-  const { play, summary } = game === 'table' ? playTable(id) : playBoard(game, id, length);
+  return stored(game, id, game === 'table' ? playTable(id) : playBoard(game, id, length));
+}
+
+/** The same, for a board game that these moves finish. */
+export function playedWith(mode: Mode, id: string, moves: readonly string[]) {
+  const { play, view } = board.open({ ...freshBoard(mode, id), moves });
+  return stored(mode, id, { play, summary: boardSummary(view) });
+}
+
+type Ending = ReturnType<typeof playTable | typeof playBoard>;
+
+function stored<Which extends GameName>(game: Which, id: string, { play, summary }: Ending) {
   const slot: Slot = { game, id, practice: false };
   const save = { version: 1, revision: play.moves.length, begun: id, hints: 0, play, summary } as const;
   const result = { ...summary, version: 1, day: id, begun: id, hints: 0, moves: play.moves } as const;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseSquares } from '../../../../src/engine/board/notation.ts';
 import {
   BLEED,
@@ -12,6 +12,9 @@ import { flightsAt } from '../../../../src/ui/board/picture/slides.ts';
 import { afterDrag, isWellOutside } from '../../../../src/ui/board/play/tracing.ts';
 import { act, open } from '../../../../src/worker/board.ts';
 import { freshBoard } from '../../../store/played.ts';
+
+// With motion reduced, as it is in other tests, no tile is ever on its way.
+vi.mock('../../../../src/ui/kit/styles/appearance.ts', () => ({ reducedMotion: { value: false } }));
 
 const BOARDS = [
   ...['mon', 'tue', 'wed', 'sat', 'sun'].map((id) => freshBoard('mini', id)),
