@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { dayNumber, dayOfNumber } from '../../src/daily/calendar.ts';
 import type { Mode } from '../../src/engine/board/types.ts';
@@ -110,19 +109,14 @@ async function photograph(name: string, { route, day = DAY, device, records, pla
   // Medal targets come from a search in the background.
   await page.waitForTimeout(6000);
 
-  const { width, height } = page.viewportSize()!;
-  const clip = { x: 0, y: 0, width, height, scale: device?.deviceScaleFactor ?? phone.deviceScaleFactor };
   const listed = MANIFEST.screenshots?.find(({ src }) => src.endsWith(`/${name}.jpg`));
   if (listed) await page.screenshot({ path: `public/${listed.src}`, quality: 70 });
-  const session = await page.context().newCDPSession(page);
-  const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 80, clip });
-  writeFileSync(`docs/screenshots/${name}.webp`, data, 'base64');
+  await page.screenshot({ path: `docs/screenshots/${name}.webp`, quality: 80 });
   console.log(name);
   await page.close();
 }
 
 try {
-  mkdirSync('docs/screenshots', { recursive: true });
   for (const [name, scene] of Object.entries(SCENES)) await photograph(name, scene);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
