@@ -11,15 +11,23 @@ export interface PendingMedal {
 
 const keyOf = ({ mode, id }: PendingMedal): string => `owed/${mode}/${id}`;
 
+/** This tab's own, by key. A game finished while storage fails gets its medal once storage has caught up. */
+const inThisTab = new Map<string, PendingMedal>();
+
 // A failure here loses nothing: the medal is also worked out whenever its result is opened.
 
-export const addPendingMedal = ({ mode, id }: PendingMedal): Promise<unknown> =>
-  transact('readwrite', (store) => store.put({ mode, id }, keyOf({ mode, id }))).catch(() => undefined);
+export async function addPendingMedal({ mode, id }: PendingMedal): Promise<void> {
+  const pending = { mode, id };
+  inThisTab.set(keyOf(pending), pending);
+  await transact('readwrite', (store) => store.put(pending, keyOf(pending))).catch(() => undefined);
+}
 
-export const removePendingMedal = (pending: PendingMedal): Promise<unknown> =>
-  transact('readwrite', (store) => store.delete(keyOf(pending))).catch(() => undefined);
+export async function removePendingMedal(pending: PendingMedal): Promise<void> {
+  inThisTab.delete(keyOf(pending));
+  await transact('readwrite', (store) => store.delete(keyOf(pending))).catch(() => undefined);
+}
 
 export async function listPendingMedals(): Promise<PendingMedal[]> {
-  const entries = await transact('readonly', (store) => entriesUnder(store, 'owed')).catch(() => []);
-  return entries.map(([, pending]) => pending as PendingMedal);
+  const stored = await transact('readonly', (store) => entriesUnder(store, 'owed')).catch(() => []);
+  return [...new Map([...stored, ...inThisTab]).values()] as PendingMedal[];
 }

@@ -2,6 +2,7 @@ import type { BoardSetup } from '../../../engine/board/types.ts';
 import { finishedRecord } from '../../../games/record.ts';
 import { GAMES } from '../../../games/registry.ts';
 import type { Award, BoardSummary } from '../../../games/types.ts';
+import { storageTrouble } from '../../../store/database.ts';
 import {
   addPendingMedal,
   listPendingMedals,
@@ -17,7 +18,7 @@ export function storeMedal(pending: PendingMedal): void {
   award(pending).catch(console.error);
 }
 
-/** Awards the medals of games whose tab was closed before their targets were ready. */
+/** Awards the medals of games whose tab was closed before their targets were ready, or that storage took late. */
 export async function storePendingMedals(): Promise<void> {
   for (const pending of await listPendingMedals()) await award(pending).catch(console.error);
 }
@@ -40,5 +41,6 @@ async function award(pending: PendingMedal): Promise<void> {
     if (!found) return;
     if (found.medal !== result.medal || found.par !== result.par) await awardMedal(mode, id, found);
   }
-  await removePendingMedal(pending);
+  // Otherwise the result, or its medal, may have yet to reach storage.
+  if (!storageTrouble.peek()) await removePendingMedal(pending);
 }
