@@ -7,7 +7,8 @@ import { startSession } from '../../../src/ui/table/session/session.ts';
 // The worker's module runs in this thread, and a fault in the queue fails the test.
 vi.mock('../../../src/worker/client.ts', async () => {
   const table = await import('../../../src/worker/table.ts');
-  return { engine: () => table };
+  const coach = await import('../../../src/worker/coach.ts');
+  return { engine: (module: string) => (module === 'coach' ? coach : table) };
 });
 vi.mock('../../../src/ui/kit/loading/crash.ts', () => ({
   reportCrash(error: unknown) {

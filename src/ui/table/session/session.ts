@@ -114,7 +114,7 @@ export async function startSession(save: OpenSave<TablePlay>, narrate: Narrator)
       const { view } = position.peek();
       if (!dueOf(view)) return;
       const advice = await coachEngine.advise(view);
-      const counted = countHint(save.current);
+      const counted = countHint(save.current, view.rules);
       if (!counted || (await keeper.store(counted))) asked = { advice, moment: momentOf(view) };
     });
     return asked;

@@ -203,6 +203,16 @@ test('other rules deal other cards, but only before the first move', async () =>
   expect(save.current.play).toMatchObject({ rules: 'club', moves: ['c'] });
 });
 
+test('advice counts once for a position, and again for the other hand that other rules deal', async () => {
+  const { session, save } = await sit(freshTablePlay('2026-03-14'));
+  await session.coaching!.advise();
+  await session.coaching!.advise();
+  expect(save.current.hints).toBe(1);
+  await session.redealUnder('club');
+  await session.coaching!.advise();
+  expect(save.current.hints).toBe(2);
+});
+
 test('a person rejoins once however often they press, and a bot never does', async () => {
   const { session, save } = await sit(POOL_WITH_OFFER);
   await Promise.all([session.rejoin(0), session.rejoin(0)]);
