@@ -7,6 +7,7 @@ import { MOST_FRIENDS } from '../../src/store/league/filing.ts';
 import { readFriends, removeFriend, renameFriend } from '../../src/store/league/friends.ts';
 import { changeNickname, readOwnSender } from '../../src/store/league/sender.ts';
 import { readWeek } from '../../src/store/league/week.ts';
+import { openSave } from '../../src/store/saves.ts';
 import { friendNames } from '../../src/ui/screens/friend/names.ts';
 import { ASHA, firstVersionRoute, routeFrom } from '../games/links.ts';
 import { everything, fillDisk, plant, plantAll, recordsUnder, wipe } from './fresh-store.ts';
@@ -15,6 +16,7 @@ import { importText } from './referee.ts';
 
 // After the referee, which takes the worker's place.
 const { filePasted } = await import('../../src/ui/screens/friend/file-pasted.ts');
+const { openLink } = await import('../../src/ui/screens/friend/open-link.ts');
 
 const TODAY = '2026-12-25';
 const rummy = played('rummy', TODAY);
@@ -53,6 +55,14 @@ test('a friend’s game is disclosed only as far as the player has played that g
   await plantAll(rummy.records);
   await paste(routeFrom(ASHA, yesterday), routeFrom(ASHA, rummy.record, table));
   expect(await week()).toEqual([['rummy 2026-12-24 medal', `rummy ${TODAY} all`, `table ${TODAY} nothing`]]);
+});
+
+test('a friend’s link cannot spoil a game that was finished while storage failed', async () => {
+  const route = routeFrom(ASHA, rummy.record);
+  fillDisk();
+  expect(await openLink(route)).toMatchObject({ games: [{ spoils: true }] });
+  await (await openSave(rummy.slot, rummy.play)).write({}, rummy.summary);
+  expect(await openLink(route)).toMatchObject({ games: [{ spoils: false }], filings: 'failed' });
 });
 
 test('what cannot be filed is named, and stores nothing', async () => {

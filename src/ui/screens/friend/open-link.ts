@@ -2,9 +2,9 @@ import { isDay, slotFor } from '../../../daily/calendar.ts';
 import { readLink } from '../../../games/link/read.ts';
 import type { Link, LinkFault, SharedGame } from '../../../games/link/types.ts';
 import type { Slot, Summary } from '../../../games/types.ts';
+import { readDayResults } from '../../../store/day-results.ts';
 import { type Filing, fileLinks } from '../../../store/league/filing.ts';
 import { readFriends } from '../../../store/league/friends.ts';
-import { readResult } from '../../../store/results.ts';
 import { judgeRecord } from '../../games/referee.ts';
 import { GAME_UI } from '../../games/registry.ts';
 import { friendNames } from './names.ts';
@@ -32,7 +32,7 @@ type Unopened = LinkFault | { readonly future: SharedGame };
 
 async function openGame(shared: SharedGame): Promise<OpenedGame | Unopened> {
   const { game, id } = shared;
-  const isFinished = (await readResult(game, id)) !== undefined;
+  const isFinished = (await readDayResults(id)).some((result) => result.game === game);
   const slot = slotFor(game, id, isFinished);
   if (typeof slot === 'string') return { future: shared };
   const summary = await judgeRecord(shared);
