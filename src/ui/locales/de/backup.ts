@@ -3,6 +3,8 @@ import { number } from '../language.ts';
 
 export const backup: typeof english = {
   why: 'Deine Spiele liegen nur auf diesem Gerät. Eine Datei fasst sie alle.',
+  tablesLeftOut:
+    'Ein Tisch auf mehreren Handys ist nicht in der Datei. Ist seine Partie zu Ende, steht sie im Backup des Gastgebers.',
   export: 'Backup exportieren',
   exportFailed: 'Der Speicher ließ sich nicht lesen, daher gibt es nichts zu exportieren.',
   importWhy: 'Ein Import ergänzt, was schon da ist. Du kannst ihn gefahrlos wiederholen.',

@@ -2,6 +2,8 @@ import { number, translated } from '../language.ts';
 
 export const backup = {
   why: 'Your games are kept on this device alone. One file holds them all.',
+  tablesLeftOut:
+    'A table across phones is not in the file. Once its match is over, that match is in the host’s backup.',
   export: 'Export a backup',
   exportFailed: 'Storage could not be read, so there is nothing to export.',
   importWhy: 'Importing adds to what is here. It is safe to repeat.',

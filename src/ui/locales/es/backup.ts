@@ -3,6 +3,8 @@ import { number } from '../language.ts';
 
 export const backup: typeof english = {
   why: 'Tus partidas solo se guardan en este dispositivo. Caben todas en un archivo.',
+  tablesLeftOut:
+    'Una mesa en varios móviles no va en el archivo. Cuando su partida termina, queda en la copia del anfitrión.',
   export: 'Exportar una copia',
   exportFailed: 'No se pudo leer el almacenamiento, así que no hay nada que exportar.',
   importWhy: 'Lo importado se suma a lo que ya hay. Puedes repetirlo sin riesgo.',

@@ -3,6 +3,8 @@ import { number } from '../language.ts';
 
 export const backup: typeof english = {
   why: 'Vos parties ne sont gardées que sur cet appareil. Un seul fichier les contient toutes.',
+  tablesLeftOut:
+    'Une table sur plusieurs téléphones n’est pas dans le fichier. Une fois son match terminé, il figure dans la sauvegarde de l’hôte.',
   export: 'Exporter une sauvegarde',
   exportFailed: 'Le stockage est illisible : il n’y a rien à exporter.',
   importWhy: 'L’import s’ajoute à ce qui est déjà là. Vous pouvez le refaire sans risque.',

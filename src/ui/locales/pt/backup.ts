@@ -3,6 +3,8 @@ import { number } from '../language.ts';
 
 export const backup: typeof english = {
   why: 'Os seus jogos ficam só neste aparelho. Cabem todos num arquivo.',
+  tablesLeftOut:
+    'Uma mesa em vários celulares não entra no arquivo. Quando a partida termina, ela fica no backup do anfitrião.',
   export: 'Exportar backup',
   exportFailed: 'Não foi possível ler o armazenamento, por isso não há nada para exportar.',
   importWhy: 'Importar acrescenta ao que já existe. Pode repetir sem risco.',

@@ -3,6 +3,7 @@ import { number } from '../language.ts';
 
 export const backup: typeof english = {
   why: '你的存档只在本设备上，一个文件就能全部装下。',
+  tablesLeftOut: '多机同桌的牌桌不在文件里。比赛结束后，这场比赛会存入房主的备份。',
   export: '导出备份',
   exportFailed: '无法读取存储，没有可导出的内容。',
   importWhy: '导入只会添加到现有存档中，重复导入也没关系。',

@@ -5,10 +5,12 @@ import { useRef, useState } from 'preact/hooks';
 import { checkBackup } from '../../../store/backup/check.ts';
 import { BackupRefusal, readBackup } from '../../../store/backup/format.ts';
 import { type ImportReport, mergeBackup } from '../../../store/backup/merge.ts';
+import { listTables } from '../../../store/phone-tables.ts';
 import * as referee from '../../games/referee.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Fault } from '../../kit/controls/fault.tsx';
 import { BOX, UPLOAD } from '../../kit/icons/pages.ts';
+import { useLoaded } from '../../kit/loading/use-loaded.ts';
 import { Emblem } from '../../kit/page/emblem.tsx';
 import { Page } from '../../kit/page/page.tsx';
 import { backupWords } from '../../locales/en/backup.ts';
@@ -23,6 +25,7 @@ export default function BackupScreen(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const progress = useSignal(0);
   const [state, setState] = useState<Import>();
+  const tables = useLoaded(listTables, []);
   const report = typeof state === 'object' && 'report' in state ? state.report : undefined;
 
   async function importFile(input: HTMLInputElement): Promise<void> {
@@ -48,6 +51,7 @@ export default function BackupScreen(): JSX.Element {
         <Emblem icon={BOX} />
         <p>{words.why}</p>
         <ExportButton primary />
+        {!!tables?.length && <p class="muted">{words.tablesLeftOut}</p>}
       </section>
       <section class="panel stack">
         <p>{words.importWhy}</p>
