@@ -16,7 +16,8 @@ const MANUAL = join(import.meta.dirname, '../../../docs/developers/hosting.md');
 /** The manual's block of code that starts with this text, with the test's own ports and paths put in. */
 export function recipe(start: string, replacements: Record<string, string> = {}): string {
   const blocks = readFileSync(MANUAL, 'utf8').split(/^```.*\n/m);
-  let text = blocks.find((block) => block.startsWith(start)) ?? '';
+  let text = blocks.find((block) => block.startsWith(start));
+  if (text === undefined) throw new Error(`The manual has no block that starts with "${start}".`);
   for (const [printed, used] of Object.entries(replacements)) {
     // A replacement that found nothing could leave a server listening beyond this machine.
     expect(text).toContain(printed);
