@@ -82,7 +82,7 @@ function Award({ verdict }: { readonly verdict: Verdict }): JSX.Element {
       <p data-medal={medal ?? 'none'}>
         <strong>{medalName(verdict)}</strong> <small class="muted">{remarkOn(verdict)}</small>
       </p>
-      <p class="accuracy" data-accuracy={accuracy}>
+      <p class="accuracy">
         <b>{percent(accuracy)}</b> <small class="muted">{verdictWords.value.accuracy}</small>
       </p>
     </div>
