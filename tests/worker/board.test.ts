@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove } from '../../src/engine/board/notation.ts';
-import type { BoardAction, BoardPlay } from '../../src/engine/board/types.ts';
+import type { BoardPlay } from '../../src/engine/board/types.ts';
 import { stateOf } from '../../src/engine/modes/record.ts';
-import { act, judge, open, replay } from '../../src/worker/board.ts';
+import { judge, open, replay } from '../../src/worker/board.ts';
 import { banksIn } from '../engine/board/support.ts';
+import { turnAfter } from './turn-after.ts';
 
 const daily: BoardPlay = {
   mode: 'rummy',
@@ -18,19 +19,6 @@ const practice: BoardPlay = { ...daily, practice: true };
 const maze: BoardPlay = { ...daily, mode: 'maze' };
 
 const firstBank = (play: BoardPlay) => formatMove(banksIn(stateOf(play))[0]!);
-
-function actionOf(word: string): BoardAction {
-  if (word === 'undo' || word === 'redo') return { kind: word };
-  return word === 'tight' ? { kind: 'set-tight', tight: true } : { kind: 'move', move: word };
-}
-
-function turnAfter(play: BoardPlay, words: string) {
-  return words.split(' ').reduce((turn, word) => {
-    const outcome = act(turn.play, actionOf(word));
-    if (!outcome.ok) throw new Error(outcome.refusal);
-    return outcome.state;
-  }, open(play));
-}
 
 describe('taking back in a daily game', () => {
   test.each([

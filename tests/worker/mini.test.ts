@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import type { BoardAction, BoardPlay } from '../../src/engine/board/types.ts';
-import { act, open, replay } from '../../src/worker/board.ts';
+import type { BoardPlay } from '../../src/engine/board/types.ts';
+import { open, replay } from '../../src/worker/board.ts';
 import { medalFor, miniHint, review, targets } from '../../src/worker/solver.ts';
+import { turnAfter } from './turn-after.ts';
 
 const thursday: BoardPlay = {
   mode: 'mini',
@@ -15,16 +16,6 @@ const thursday: BoardPlay = {
 
 const miniTargets = targets(thursday, () => {});
 const atPar = miniTargets.crownLine;
-
-function turnAfter(words: readonly string[], play = thursday) {
-  return words.reduce((turn, word) => {
-    const action: BoardAction =
-      word === 'undo' || word === 'redo' ? { kind: word } : { kind: 'move', move: word };
-    const outcome = act(turn.play, action);
-    if (!outcome.ok) throw new Error(outcome.refusal);
-    return outcome.state;
-  }, open(play));
-}
 
 test('the view has the size and the par', () => {
   const { view } = open(thursday);
@@ -40,15 +31,15 @@ test('the view has the size and the par', () => {
 
 test('a bank that was bait shows as a dead end until it is undone', () => {
   const bait = { ...thursday, id: '2026-12-22' };
-  expect(turnAfter(['b1-c1-d1'], bait).view.mini?.deadEnd).toEqual({ kind: 'ranks' });
-  expect(turnAfter(['b1-c1-d1', 'undo'], bait).view.mini?.deadEnd).toBeNull();
+  expect(turnAfter(bait, 'b1-c1-d1').view.mini?.deadEnd).toEqual({ kind: 'ranks' });
+  expect(turnAfter(bait, 'b1-c1-d1 undo').view.mini?.deadEnd).toBeNull();
 });
 
 test('a daily puzzle undoes and redoes everything', () => {
   const back = ['R1', 'Ub', 'L2', 'undo', 'undo', 'undo'];
-  expect(turnAfter(back).view).toEqual(open(thursday).view);
-  expect(turnAfter([...back, 'redo', 'redo'])).toEqual({
-    ...turnAfter(['R1', 'Ub']),
+  expect(turnAfter(thursday, ...back).view).toEqual(open(thursday).view);
+  expect(turnAfter(thursday, ...back, 'redo redo')).toEqual({
+    ...turnAfter(thursday, 'R1 Ub'),
     play: { ...thursday, moves: ['R1', 'Ub'], undone: ['L2'] },
     canRedo: true,
   });
@@ -58,13 +49,13 @@ test.each([
   ['clearing it', atPar],
   ['giving up', ['R1', 'Ub', 'undo', 'end']],
 ])('%s makes a daily puzzle final, but not practice', (_, words) => {
-  expect(turnAfter(words)).toMatchObject({ canUndo: false, canRedo: false });
-  expect(turnAfter(words, { ...thursday, practice: true }).canUndo).toBe(true);
+  expect(turnAfter(thursday, ...words)).toMatchObject({ canUndo: false, canRedo: false });
+  expect(turnAfter({ ...thursday, practice: true }, ...words).canUndo).toBe(true);
 });
 
 test('targets count from par, and their line clears the board at par', () => {
   expect(miniTargets).toMatchObject({ mode: 'mini', par: 2, crown: 2, gold: 3, silver: 5 });
-  expect(turnAfter(atPar).view).toMatchObject({ over: 'won', shifts: 2 });
+  expect(turnAfter(thursday, ...atPar).view).toMatchObject({ over: 'won', shifts: 2 });
   expect(replay({ ...thursday, moves: atPar }).ok).toBe(true);
 });
 
@@ -73,7 +64,7 @@ test('any clearing earns a medal, and giving up earns none', () => {
     medalFor(miniTargets, { score: 0, shifts, over: 'won' }),
   );
   expect(medals).toEqual(['crown', 'gold', 'silver', 'silver', 'bronze', 'bronze']);
-  expect(medalFor(miniTargets, turnAfter(['end']).view)).toBeNull();
+  expect(medalFor(miniTargets, turnAfter(thursday, 'end').view)).toBeNull();
 });
 
 test('a hint counts the shifts that are left, and a review finds no moments', async () => {

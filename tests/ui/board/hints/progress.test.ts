@@ -1,16 +1,9 @@
 import { expect, test } from 'vitest';
 import { formatMove, parseMove } from '../../../../src/engine/board/notation.ts';
-import type { BoardAction, BoardPlay } from '../../../../src/engine/board/types.ts';
 import { follow, pointersOf, startHint, stepOf, tellMore } from '../../../../src/ui/board/hints/progress.ts';
-import { act } from '../../../../src/worker/board.ts';
 import { hint as findHint } from '../../../../src/worker/solver.ts';
 import { freshBoard } from '../../../store/played.ts';
-
-function turnAfter(play: BoardPlay, action: BoardAction | string) {
-  const outcome = act(play, typeof action === 'string' ? { kind: 'move', move: action } : action);
-  if (!outcome.ok) throw new Error(outcome.refusal);
-  return outcome.state;
-}
+import { turnAfter } from '../../../worker/turn-after.ts';
 
 const { play } = turnAfter(freshBoard('rummy', '2026-03-01', true), 'L2');
 const hint = findHint(play, () => {})!;
@@ -38,10 +31,10 @@ test('the lit squares follow their tiles to the meld, whose trace is told only w
 
 test('taking a hinted shift back returns to the start of the hint', () => {
   const turn = turnAfter(play, firstShift);
-  expect(follow(follow(start, turn)!, turnAfter(turn.play, { kind: 'undo' }))).toEqual(start);
+  expect(follow(follow(start, turn)!, turnAfter(turn.play, 'undo'))).toEqual(start);
 });
 
 test('any other move, or taking back an earlier one, ends the hint', () => {
   expect(follow(start, turnAfter(play, firstShift === 'L5' ? 'R5' : 'L5'))).toBeNull();
-  expect(follow(start, turnAfter(play, { kind: 'undo' }))).toBeNull();
+  expect(follow(start, turnAfter(play, 'undo'))).toBeNull();
 });

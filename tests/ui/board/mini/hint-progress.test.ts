@@ -3,7 +3,8 @@ import type { BoardTurn } from '../../../../src/engine/board/types.ts';
 import { miniHint } from '../../../../src/engine/mini/hint.ts';
 import { stateOf } from '../../../../src/engine/modes/record.ts';
 import { follow, type MiniHintProgress } from '../../../../src/ui/board/mini/hint-progress.ts';
-import { playMini, playOn } from './play.ts';
+import { turnAfter } from '../../../worker/turn-after.ts';
+import { playMini } from './play.ts';
 
 function hintAt({ play }: BoardTurn): MiniHintProgress {
   const hint = miniHint(stateOf(play));
@@ -16,7 +17,7 @@ const tilesOf = ({ groups }: MiniHintProgress, { view }: BoardTurn) =>
 
 test('the marks stay on their tiles through a shift, and the next move is forgotten', () => {
   const start = playMini('course-41');
-  const shifted = playOn(start, 'Dc');
+  const shifted = turnAfter(start.play, 'Dc');
   const progress = follow(hintAt(start), shifted)!;
   expect(tilesOf(progress, shifted)).toEqual(tilesOf(hintAt(start), start));
   expect([progress.next, progress.isMoveTold]).toEqual([undefined, false]);
@@ -25,7 +26,7 @@ test('the marks stay on their tiles through a shift, and the next move is forgot
 test('banking a group leaves the others with the marks that they had', () => {
   const start = playMini('course-1');
   const hint = hintAt(start);
-  const { groups } = follow(hint, playOn(start, 'c2-b2-a2'))!;
+  const { groups } = follow(hint, turnAfter(start.play, 'c2-b2-a2'))!;
   expect(groups).toEqual(hint.groups.map((group) => (group.includes(10) ? [] : group)));
 });
 
