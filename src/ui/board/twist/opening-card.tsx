@@ -5,6 +5,7 @@ import { isTutorialOnOffer, TutorialOffer } from '../../games/tutorial-offer.tsx
 import { twistWords } from '../../locales/en/twist.ts';
 import type { Controller } from '../play/controller.ts';
 import type { PlayProps } from '../play/props.ts';
+import { EverydayRules } from './everyday-rules.tsx';
 import { MedalTargets } from './medal-targets.tsx';
 import { sayNothingToBank } from './prompt.ts';
 import { RuleButton } from './rule-dialog.tsx';
@@ -41,6 +42,7 @@ export function OpeningCard({ controller, twist, onOpen }: OpeningCardProps): JS
         {/* Whoever knows Rummy needs no lesson. */}
         {isTutorialOnOffer('rummy') && <TutorialOffer game="twist" />}
       </div>
+      <EverydayRules />
       <MedalTargets setup={play} />
     </section>
   );
