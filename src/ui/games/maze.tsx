@@ -6,13 +6,16 @@ import { shareWords } from '../locales/en/share.ts';
 import { listed } from '../locales/listed.ts';
 import { playedOnBoard } from './board.ts';
 import type { GameUi } from './entry.ts';
-import { againstPar, measuredAgainstPar } from './par.ts';
-import { scoredInPoints } from './points.ts';
+import { againstPar, challengeInShifts, measuredAgainstPar } from './par.ts';
 
 export const maze: GameUi<MazeSummary> = {
   ...playedOnBoard('maze'),
   ...measuredAgainstPar({ bottomOfChart: 12 }),
-  challengeText: scoredInPoints('maze', { countsWins: true }).challengeText,
+  challengeText(friends, comparison) {
+    // The score stops falling at 0, so two such games are level whatever their shifts.
+    if (comparison === 'level' && friends.score === 0) return shareWords.value.compared.level(0);
+    return challengeInShifts(friends, comparison);
+  },
   icon: LABYRINTH,
   hue: '#3f3796',
   outcomeText(ending) {

@@ -8,7 +8,7 @@ import { listed } from '../locales/listed.ts';
 import { playedOnBoard } from './board.ts';
 import type { GameUi } from './entry.ts';
 import { MiniPicture } from './mini-picture.tsx';
-import { againstPar, measuredAgainstPar } from './par.ts';
+import { againstPar, challengeInShifts, measuredAgainstPar } from './par.ts';
 
 /** The course's puzzles are of no day's kind. */
 const COURSE_PICTURE_SIZE = { columns: 3, rows: 3 };
@@ -27,11 +27,6 @@ export const mini: GameUi<MiniSummary> = {
   weekdayKinds: MINI_KINDS.map(({ day }) => day),
   outcomeText: ({ cleared, score, shifts }) =>
     cleared ? listed(againstPar(score), shareWords.value.shifts(shifts)) : homeWords.value.gaveUp,
-  challengeText({ shifts }, comparison) {
-    const { byShifts, compared } = shareWords.value;
-    if (!comparison) return byShifts.toBeat(shifts);
-    if (comparison === 'friendStopped' || comparison === 'otherRules') return compared[comparison](shifts);
-    return byShifts[comparison === 'youStopped' ? 'behind' : comparison](shifts);
-  },
+  challengeText: challengeInShifts,
   Picture: ({ id }) => <MiniPicture {...(miniKindOf(id) ?? COURSE_PICTURE_SIZE)} />,
 };

@@ -1,12 +1,21 @@
 import { roundedMedian } from '../../daily/statistics.ts';
 import { homeWords } from '../locales/en/home.ts';
+import { shareWords } from '../locales/en/share.ts';
 import { statsWords } from '../locales/en/stats.ts';
-import type { Figure, GameUi } from './entry.ts';
+import type { Comparison, Figure, GameUi } from './entry.ts';
 
 /** “At par”, or “2 over par”. */
 export function againstPar(overPar: number): string {
   const words = homeWords.value;
   return overPar === 0 ? words.atPar : words.overPar(overPar);
+}
+
+/** A friend's shifts as the mark to beat, or how the player did against them. */
+export function challengeInShifts({ shifts }: { readonly shifts: number }, comparison?: Comparison): string {
+  const { byShifts, compared } = shareWords.value;
+  if (!comparison) return byShifts.toBeat(shifts);
+  if (comparison === 'friendStopped' || comparison === 'otherRules') return compared[comparison](shifts);
+  return byShifts[comparison === 'youStopped' ? 'behind' : comparison](shifts);
 }
 
 interface ParOptions {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { EMPTY_INDEX, withResults } from '../../../src/daily/result-index.ts';
 import type { GameName } from '../../../src/games/types.ts';
+import { maze } from '../../../src/ui/games/maze.tsx';
 import { measuredAgainstPar } from '../../../src/ui/games/par.ts';
 import { resultOn } from '../../daily/results.ts';
 
@@ -41,3 +42,15 @@ test('with nothing cleared there is no typical distance', () => {
     ['Cleared', 0],
   ]);
 });
+
+test.each([
+  [2, 570, undefined, 'Your friend: 2 shifts'],
+  [2, 570, 'ahead', 'You beat your friend’s 2 shifts!'],
+  [2, 570, 'level', 'You matched your friend’s 2 shifts.'],
+  [45, 0, 'level', 'You matched your friend’s 0.'],
+] as const)(
+  'a friend’s maze of %i shifts and %i points, compared as %s, reads “%s”',
+  (shifts, score, comparison, text) => {
+    expect(maze.challengeText({ game: 'maze', shifts, score, gates: 6, won: true }, comparison)).toBe(text);
+  },
+);
