@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { dayNumber, dayOfNumber } from '../../daily/calendar.ts';
 import { type Day, type GameName, MEDALS } from '../../games/types.ts';
 import { Button, Icon } from '../kit/controls/button.tsx';
-import { MedalShape } from '../kit/controls/medal.tsx';
+import { MedalShape } from '../kit/controls/medal-shape.tsx';
 import { CHECK } from '../kit/icons/basic.ts';
 import { BACKWARD, FORWARD } from '../kit/icons/pages.ts';
 import { monthAndYear, weekdayLetter } from '../locales/dates.ts';

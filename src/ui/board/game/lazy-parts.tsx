@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { MEDALS } from '../../../games/types.ts';
 import { readChallenge } from '../../../store/challenges.ts';
+import { MedalShape } from '../../kit/controls/medal-shape.tsx';
 import { reportCrash } from '../../kit/loading/crash.ts';
 import { lazy } from '../../kit/loading/lazy.tsx';
 import { useLoaded } from '../../kit/loading/use-loaded.ts';
@@ -25,7 +27,19 @@ export function LazyMeldList({ controller }: PlayProps): JSX.Element | null {
 
 /** The band keeps its room from the start, so that the first move does not move the board. */
 export function LazyMedalBar({ controller }: PlayProps): JSX.Element {
-  return <div class="medal-band">{useHasMoved(controller) && <MedalBar controller={controller} />}</div>;
+  const hasMoved = useHasMoved(controller);
+  return <div class="medal-band">{hasMoved ? <MedalBar controller={controller} /> : <MedalsAhead />}</div>;
+}
+
+/** Shows what the band is for, while the search for the targets has yet to load. */
+function MedalsAhead(): JSX.Element {
+  return (
+    <div class="medals-ahead">
+      {MEDALS.map((medal) => (
+        <MedalShape key={medal} medal={medal} />
+      ))}
+    </div>
+  );
 }
 
 /** It loads as the first trace begins, in case that is the first move. */
