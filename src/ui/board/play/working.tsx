@@ -6,6 +6,9 @@ import { number } from '../../locales/language.ts';
 
 export const FACTORS = ['length', 'flush', 'gold'] as const;
 
+/** From this multiplier up, a meld can score five figures. */
+const STACKED_GOLD = 18;
+
 /** sum × length × flush × gold, leaving out whatever is ×1. */
 export function WorkingLine({
   working,
@@ -15,7 +18,7 @@ export function WorkingLine({
   const { factors } = boardWords.value;
   const uncounted = working.uncountedGold?.map((place) => `×${working.tiles?.[place]?.[1]}`).join('');
   return (
-    <span class="working" dir="ltr">
+    <span class={working.gold >= STACKED_GOLD ? 'working stacked' : 'working'} dir="ltr">
       <span>
         <b>{number(working.sum)}</b> <small>{factors.sum}</small>
       </span>
