@@ -14,6 +14,7 @@ import { hintsText, outcomeText } from '../../sharing/text.ts';
 import { awardOf } from './award.ts';
 import { FilingNote } from './filing-note.tsx';
 import type { OpenedGame, OpenedLink } from './open-link.ts';
+import { OwnResult } from './own-result.tsx';
 import { SharedRow } from './shared-row.tsx';
 
 /** A link with several games. Each leads to a link of its own, to be played or watched. */
@@ -43,15 +44,21 @@ export function FriendsDayPage({ opened }: { readonly opened: OpenedLink }): JSX
 
 function GameOfDay({ link, game }: { readonly link: Link; readonly game: OpenedGame }): JSX.Element | null {
   const { sender } = link;
-  const { shared, summary } = game;
+  const { shared, summary, own } = game;
   const award = useLoaded(() => awardOf(shared, summary), [shared]);
   if (!sender) return null;
   return (
-    <SharedRow game={shared.game} medal={award?.medal} href={linkRoute({ ...link, sender, games: [shared] })}>
+    <SharedRow
+      game={shared.game}
+      medal={award?.medal}
+      isToPlay={!own}
+      href={linkRoute({ ...link, sender, games: [shared] })}
+    >
       <p>{listed(outcomeText({ ...award, ...summary }), hintsText(shared.hints))}</p>
       <p class="marks" aria-hidden="true">
         {emojiPicture(summary, shared.moves)}
       </p>
+      {own && <OwnResult result={own} />}
     </SharedRow>
   );
 }

@@ -23,6 +23,7 @@ import { adoptRules } from './adopt-rules.ts';
 import { awardOf } from './award.ts';
 import { FilingNote } from './filing-note.tsx';
 import type { OpenedGame, OpenedLink } from './open-link.ts';
+import { OwnResult } from './own-result.tsx';
 
 interface FriendsGameProps {
   readonly opened: OpenedLink;
@@ -31,7 +32,7 @@ interface FriendsGameProps {
 }
 
 export function FriendsGamePage({ opened, game, onWatch }: FriendsGameProps): JSX.Element {
-  const { shared, summary, slot, spoils, hasOtherOpponent } = game;
+  const { shared, summary, slot, spoils, own, hasOtherOpponent } = game;
   const { hints, ...record } = shared;
   const award = useLoaded(() => awardOf(record, summary), [shared]);
   const words = linkWords.value;
@@ -71,6 +72,7 @@ export function FriendsGamePage({ opened, game, onWatch }: FriendsGameProps): JS
         <p class="picture" aria-hidden="true">
           {emojiPicture(summary, record.moves)}
         </p>
+        {own && <OwnResult result={own} />}
         {hasOtherOpponent && <p class="muted">{words.otherOpponent}</p>}
         <div class="choices">
           <Button primary icon={PLAY} label={words.accept} onClick={accept} />

@@ -1,7 +1,7 @@
 import { isDay, slotFor } from '../../../daily/calendar.ts';
 import { readLink } from '../../../games/link/read.ts';
 import type { Link, LinkFault, SharedGame } from '../../../games/link/types.ts';
-import type { Slot, Summary } from '../../../games/types.ts';
+import type { Result, Slot, Summary } from '../../../games/types.ts';
 import { readDayResults } from '../../../store/day-results.ts';
 import { type Filing, fileLinks } from '../../../store/league/filing.ts';
 import { readFriends } from '../../../store/league/friends.ts';
@@ -17,6 +17,8 @@ export interface OpenedGame {
   readonly slot: Slot;
   /** Whether it is a daily deal that the player has yet to finish. */
   readonly spoils: boolean;
+  /** The player's result of the same daily deal. */
+  readonly own: Result | undefined;
   readonly hasOtherOpponent: boolean;
 }
 
@@ -32,13 +34,14 @@ type Unopened = LinkFault | { readonly future: SharedGame };
 
 async function openGame(shared: SharedGame): Promise<OpenedGame | Unopened> {
   const { game, id } = shared;
-  const isFinished = (await readDayResults(id)).some((result) => result.game === game);
+  const own = (await readDayResults(id)).find((result) => result.game === game);
+  const isFinished = own !== undefined;
   const slot = slotFor(game, id, isFinished);
   if (typeof slot === 'string') return { future: shared };
   const summary = await judgeRecord(shared);
   if (typeof summary === 'string') return 'altered';
   const hasOtherOpponent = (await GAME_UI[game].hadOtherOpponent?.(shared)) ?? false;
-  return { shared, summary, slot, spoils: isDay(id) && !isFinished, hasOtherOpponent };
+  return { shared, summary, slot, spoils: isDay(id) && !isFinished, own, hasOtherOpponent };
 }
 
 /** Replays a link's games, and files them in the league. It opens even if storage fails. */
