@@ -11,7 +11,7 @@ const GATE_COLOURS = ['🔴', '🟠', '🟡', '🟢', '🔵', '🟣'];
 const gotOut = ({ won }: MazeSummary): boolean => won;
 
 /** Every bank opens a gate. */
-function shiftsByGate(moves: readonly string[]): number[] {
+export function shiftsByGate(moves: readonly string[]): number[] {
   const counts: number[] = [];
   let shifts = 0;
   for (const { kind } of moves.map(parseMove)) {

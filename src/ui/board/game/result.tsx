@@ -32,13 +32,13 @@ export interface ResultProps extends GameProps {
 
 export default function Result(result: ResultProps): JSX.Element {
   const { slot, controller } = result;
-  const { view } = controller.turn.value;
+  const { view, play } = controller.turn.value;
   const { Breakdown } = BOARD_MODES[view.mode];
   return (
     <ResultPage slot={slot} name={nameOf(controller.save)}>
       <ResultSummary {...result} />
       <NextGame after={slot.game} />
-      <Breakdown view={view} />
+      <Breakdown view={view} play={play} />
       <ResultChoices {...result} />
     </ResultPage>
   );

@@ -48,7 +48,7 @@ export default function MiniResult(result: ResultProps): JSX.Element {
           <NewDealButton {...result} />
         </div>
       )}
-      {!isGivenUp && <mini.Breakdown view={turn.view} />}
+      {!isGivenUp && <mini.Breakdown {...turn} />}
       {isCourse && nextGame}
     </ResultPage>
   );

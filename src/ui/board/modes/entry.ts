@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { BoardView, Meld } from '../../../engine/board/types.ts';
+import type { BoardTurn, BoardView, Meld } from '../../../engine/board/types.ts';
 import type { Targets } from '../../../engine/solver/types.ts';
 import type { SolverLine } from '../../games/review-route.ts';
 
@@ -38,7 +38,7 @@ export interface BoardMode {
   /** How the game ended, at the top of its result. */
   readonly Headline: ComponentType<HeadlineProps>;
   /** The result's list of what was banked. */
-  readonly Breakdown: ComponentType<{ readonly view: BoardView }>;
+  readonly Breakdown: ComponentType<Pick<BoardTurn, 'view' | 'play'>>;
   /** For a game with several kinds of deal: what a practice id starts with, to give one of the same kind as `id`. */
   kindOf?(id: string): string | undefined;
   /** A scale that holds all these scores. */

@@ -1,3 +1,4 @@
+import { shiftsByGate } from '../../../games/maze.ts';
 import { boardWords } from '../../locales/en/board.ts';
 import { resultWords } from '../../locales/en/result.ts';
 import { solverWords } from '../../locales/en/solver.ts';
@@ -38,11 +39,20 @@ export const maze: BoardMode = {
       </div>
     );
   },
-  Breakdown({ view }) {
+  Breakdown({ view, play }) {
     if (view.melds.length === 0) return null;
+    const shifts = shiftsByGate(play.moves);
     return (
       <section class="panel">
-        <MeldList melds={view.melds} outcomeOf={(gate) => boardWords.value.gateOpened(gate + 1)} />
+        <MeldList
+          melds={view.melds}
+          outcomeOf={(gate) => (
+            <p class="gate-cost">
+              <b>{resultWords.value.shifts(shifts[gate] ?? 0)}</b>
+              <small class="muted">{boardWords.value.gateOpened(gate + 1)}</small>
+            </p>
+          )}
+        />
       </section>
     );
   },

@@ -9,7 +9,7 @@ import { WorkingLine } from './working.tsx';
 interface MeldListProps {
   readonly melds: readonly Meld[];
   /** What each meld did, by its place from 0, in a game where melds earn no points. */
-  readonly outcomeOf?: (place: number) => string;
+  readonly outcomeOf?: (place: number) => ComponentChildren;
   /** Further lines, as `li`s. */
   readonly children?: ComponentChildren;
 }

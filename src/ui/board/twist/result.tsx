@@ -24,7 +24,7 @@ export default function TwistResult(result: ResultProps): JSX.Element {
       </div>
       <ResultSummary {...result} />
       <NextGame after={slot.game} />
-      <twistMode.Breakdown view={controller.turn.value.view} />
+      <twistMode.Breakdown {...controller.turn.value} />
       <ResultChoices {...result} />
     </ResultPage>
   );
