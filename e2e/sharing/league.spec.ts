@@ -18,6 +18,8 @@ test('a friend’s day is filed as it opens, and each game counts once the playe
   await openWith(page, routeFrom(ASHA, mini, maze), played('mini', TODAY).records);
   await expect(page.getByRole('heading', { name: 'Asha' })).toBeVisible();
   await expect(page.getByRole('status')).toHaveText('Games added to the league: 2.');
+  await expect(link(page, /^Mini/)).toContainText('You · ');
+  await expect(link(page, /^Maze/)).toContainText('Play');
   await link(page, 'See the league').tap();
 
   const leader = page.getByRole('listitem').first();
