@@ -49,6 +49,7 @@ test('three phones play a match on plain HTTP, with a guest and the host reloadi
   anotherPhone,
 }) => {
   const [asha, ravi] = await Promise.all([anotherPhone(), anotherPhone()]);
+  await host.goto('#/');
   await host.goto('#/match');
   const link = await invite(host, 'Hari');
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
@@ -74,4 +75,10 @@ test('three phones play a match on plain HTTP, with a guest and the host reloadi
   // Each phone judges its own seat.
   await expect(ravi.locator('[data-medal]')).toContainText('A dropped deal earns none.');
   await expect(asha.locator('[data-medal]')).not.toContainText('A dropped deal earns none.');
+
+  await button(asha, 'Replay').tap();
+  await button(asha, 'Play from here').tap();
+  await expect(asha.getByText('The others may have to wait')).toBeVisible();
+  await host.goBack();
+  await expect(host.getByRole('heading', { level: 1 })).toHaveText('ShiftRummy');
 });

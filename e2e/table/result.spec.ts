@@ -68,3 +68,17 @@ test('whoever has just gone out of a pool can rejoin, and is dealt in', async ({
   await button(page, 'Next deal').tap();
   await expect(page.locator('.cover')).toContainText(`Pass to ${isolated('Asha')}.`);
 });
+
+test('after a tie-break, either deal of the day can be replayed', async ({ page }) => {
+  const tiedDay = '2026-02-13';
+  await openWith(page, `#/table/${tiedDay}`, played('table', tiedDay).records);
+  for (const [deal, moves] of [
+    ['Deal 1', 12],
+    ['Deal 2', 18],
+  ] as const) {
+    await button(page, 'Replay').tap();
+    await button(page, deal).tap();
+    await expect(page.getByRole('slider')).toHaveAttribute('max', String(2 * moves));
+    await button(page, 'Close').tap();
+  }
+});
