@@ -87,6 +87,7 @@ export const phones: typeof english = {
   hostAway: (name) => `${name} (Gastgeber) ist nicht da. Das Spiel wartet so lange.`,
   hostLongAway:
     'Der Gastgeber ist schon länger weg und hat den Tisch vielleicht geschlossen. Du kannst warten oder den Tisch verlassen.',
+  keepOpen: 'Du bist raus, aber dein Handy gibt die Karten. Lass den Tisch für die anderen offen.',
   allHere: 'Alle sind da.',
   stops: {
     missing: 'Dieser Tisch ist nicht auf diesem Gerät. Öffne seine Einladung, um beizutreten.',

@@ -79,6 +79,7 @@ export const phones = {
   hostAway: (name: string) => `${name}, the host, is away. Play waits until they are back.`,
   hostLongAway:
     'The host has been away for a while, and may have closed the table. You can wait, or leave it.',
+  keepOpen: 'You are out, but your phone deals. Keep the table open for the others.',
   allHere: 'Everyone is here.',
   stops: {
     missing: 'This table is not on this device. To join it, open its invitation.',

@@ -82,6 +82,7 @@ export const phones: typeof english = {
   away: (names) => `Sin conexión: ${names}`,
   hostAway: (name) => `${name}, que lleva la mesa, no está. El juego espera a que vuelva.`,
   hostLongAway: 'El anfitrión lleva un rato fuera y quizá haya cerrado la mesa. Puedes esperar o dejarla.',
+  keepOpen: 'Estás fuera, pero tu móvil reparte. Deja la mesa abierta para los demás.',
   allHere: 'Están todos.',
   stops: {
     missing: 'Esta mesa no está en este dispositivo. Para unirte, abre su invitación.',

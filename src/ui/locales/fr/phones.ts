@@ -87,6 +87,7 @@ export const phones: typeof english = {
   hostAway: (name) => `${name}, l’hôte, n’est pas là. Le jeu attend son retour.`,
   hostLongAway:
     'L’hôte est absent depuis un moment et a peut-être fermé la table. Vous pouvez attendre ou la quitter.',
+  keepOpen: 'Vous êtes hors jeu, mais votre téléphone distribue. Laissez la table ouverte pour les autres.',
   allHere: 'Tout le monde est là.',
   stops: {
     missing: 'Cette table n’est pas sur cet appareil. Pour la rejoindre, ouvrez son invitation.',

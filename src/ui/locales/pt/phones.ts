@@ -83,6 +83,7 @@ export const phones: typeof english = {
   hostAway: (name) => `${name}, que abriu a mesa, está ausente. O jogo espera a sua volta.`,
   hostLongAway:
     'O anfitrião está ausente há algum tempo e talvez tenha fechado a mesa. Você pode esperar ou sair dela.',
+  keepOpen: 'Você está fora, mas seu celular dá as cartas. Deixe a mesa aberta para os outros.',
   allHere: 'Todos estão aqui.',
   stops: {
     missing: 'Esta mesa não está neste aparelho. Para entrar, abra o convite.',

@@ -77,6 +77,7 @@ export const phones: typeof english = {
   away: (names) => `暂离：${names}`,
   hostAway: (name) => `房主${name}暂时不在，回来后牌局继续。`,
   hostLongAway: '房主已离开一段时间，可能已关闭牌桌。你可以继续等，也可以离开牌桌。',
+  keepOpen: '你已出局，但发牌的是你的手机。请为其他人保持牌桌打开。',
   allHere: '人都在。',
   stops: {
     missing: '本设备上没有这张牌桌。要加入，请打开它的邀请。',

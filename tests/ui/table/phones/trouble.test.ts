@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import type { GuestStatus, Mismatch } from '../../../../src/net/types.ts';
 import { LONG_ABSENCE_MS, watchAbsence } from '../../../../src/ui/table/phones/session/long-absence.ts';
 import type { OpenTable } from '../../../../src/ui/table/phones/session/open-table.ts';
-import { lineTrouble } from '../../../../src/ui/table/phones/session/trouble.ts';
+import { lineTrouble, matchTrouble } from '../../../../src/ui/table/phones/session/trouble.ts';
 
 const troubleAt = (
   role: OpenTable['role'],
@@ -55,4 +55,23 @@ test('once the match is over, no play is said to wait for the host', () => {
   };
   expect(toldIn('draw')).toContain('Play waits');
   expect(toldIn('match-over')).toMatch(/^Away: .?Hari.?$/);
+});
+
+test('whoever is out of the match may go unremarked, except the host, whose phone deals', () => {
+  function hostIsTold(statuses: string[], undecided: number[] = []) {
+    const seats = ['Hari', 'Asha'].map((name, seat) => ({ name, level: null, isPresent: seat === 0 }));
+    const view = { phase: 'deal-over', seats: statuses.map((status) => ({ status })) };
+    const table = signal({ seat: 0, seats, view, undecided });
+    const client: object = {
+      connection: signal('connected'),
+      mismatches: signal([]),
+      knocks: signal([]),
+      table,
+    };
+    return matchTrouble({ role: 'host', client } as OpenTable)?.text;
+  }
+  expect(hostIsTold(['playing', 'dropped'])).toContain('Asha');
+  expect(hostIsTold(['playing', 'out'], [1])).toContain('Asha');
+  expect(hostIsTold(['playing', 'out'])).toBeUndefined();
+  expect(hostIsTold(['out', 'out'])).toContain('Keep the table open');
 });

@@ -1,5 +1,5 @@
 import { HOST_SEAT } from '../../../../net/seating.ts';
-import type { Guest, Host, Invitation } from '../../../../net/types.ts';
+import type { Guest, Host, Invitation, SeatedTable } from '../../../../net/types.ts';
 import { phonesWords } from '../../../locales/en/phones.ts';
 import { locale } from '../../../locales/language.ts';
 import { seatName } from '../../session/names.ts';
@@ -55,6 +55,21 @@ export function lineTrouble(open: OpenTable): Trouble | null {
   return { text: words.unreachable(relayHostOf(open.invitation)), remedy: 'relay' };
 }
 
+/** Whether the match goes on without this seat, so that nobody will wait for it. */
+function isOutOfMatch({ view, undecided }: SeatedTable, seat: number): boolean {
+  return view?.phase !== 'match-over' && view?.seats[seat]?.status === 'out' && !undecided.includes(seat);
+}
+
+function absenceTrouble(table: SeatedTable): Trouble | null {
+  const words = phonesWords.value;
+  const isHost = table.seat === HOST_SEAT;
+  const players = playersAt(table);
+  const awaited = awaySeats(players).filter((seat) => !isOutOfMatch(table, seat));
+  if (awaited.length === 0) return isHost && isOutOfMatch(table, HOST_SEAT) ? { text: words.keepOpen } : null;
+  const names = new Intl.ListFormat(locale.value).format(awaited.map((seat) => seatName(players, seat)));
+  return { text: words.away(names), remedy: isHost ? 'players' : undefined };
+}
+
 /** In a match, where the list of players is out of sight: also who is knocking, and who is away. */
 export function matchTrouble(open: OpenTable): Trouble | null {
   const words = phonesWords.value;
@@ -63,9 +78,5 @@ export function matchTrouble(open: OpenTable): Trouble | null {
   if (line || !table) return line;
   const [knock] = open.role === 'host' ? open.client.knocks.value : [];
   if (knock) return { text: words.knocks(callerName(knock.name)), remedy: 'players' };
-  const players = playersAt(table);
-  const away = awaySeats(players).map((seat) => seatName(players, seat));
-  if (away.length === 0) return null;
-  const text = words.away(new Intl.ListFormat(locale.value).format(away));
-  return { text, remedy: open.role === 'host' ? 'players' : undefined };
+  return absenceTrouble(table);
 }
