@@ -27,13 +27,13 @@ export const twist: GameUi<TwistSummary> = {
   weekdayKinds: TWISTS,
   briefText: inPoints,
   outcomeText: inPoints,
-  // On Rummy's cards, since it is Rummy under another rule.
+  // On Rummy's cards, since it is Rummy under another rule. None is a ten, which contrast checkers take for faint text.
   Picture: ({ id }) => (
     <>
       <div class="rows">
         <div>{inlineCards(['9D', '3S', 'QH', '6C', 'AD', '8S', '5H'])}</div>
-        <div>{inlineCards(['2H', 'JC', '7D', 'KS', '4H', '**', 'TC'])}</div>
-        <div>{inlineCards(['6S', 'TD', '5C', '8H', 'QS', '2D', 'KH'])}</div>
+        <div>{inlineCards(['2H', 'JC', '7D', 'KS', '4H', '**', '9C'])}</div>
+        <div>{inlineCards(['6S', 'JD', '5C', '8H', 'QS', '2D', 'KH'])}</div>
       </div>
       <TwistPicture twist={twistOf(id)} />
     </>
