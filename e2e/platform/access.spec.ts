@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, expectAccessibleInBothThemes, test } from '../support/fixtures.ts';
+import { setClock } from '../support/habit.ts';
 
 // Screens that need a game played first, and dialogs, are checked by the specs that reach them.
 const ROUTES = [
@@ -26,6 +27,9 @@ const ROUTES = [
   '#/reminder',
   '#/nowhere',
 ];
+
+// Today's deals are on several of them, and the test must not depend on the day that it is run.
+test.beforeEach(({ page }) => setClock(page));
 
 async function open(page: Page, route: string) {
   // A new query makes a new document, so each screen is judged with only the styles that it loads itself.

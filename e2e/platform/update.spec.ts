@@ -36,7 +36,7 @@ async function beginGame(page: Page, touch: Touch) {
   return record;
 }
 
-test('an update waits for the player, and keeps the game in progress', async ({
+test('an update waits for the player, even past a reload, and keeps the game in progress', async ({
   page,
   server,
   touch,
@@ -45,6 +45,8 @@ test('an update waits for the player, and keeps the game in progress', async ({
   server.publish(makeRelease(info.outputPath('next'), 'next'));
   expect(await returnToApp(page)).toBe('installed');
   const record = await playByTouch(page, touch, begun, ['Dc']);
+  expect(await releaseOn(page)).toBe('assets');
+  await page.reload();
   expect(await releaseOn(page)).toBe('assets');
 
   // The new build is whole on the device before it is offered.
@@ -78,21 +80,6 @@ test('an update after midnight keeps the day’s game in hand, in every tab', as
     expect(await releaseOn(other)).toBe('next');
   }).toPass();
   for (const tab of [page, other]) await expectPosition(tab, record);
-});
-
-test('an update that was passed over is offered again after a reload', async ({
-  page,
-  server,
-  touch,
-}, info) => {
-  await beginGame(page, touch);
-  server.publish(makeRelease(info.outputPath('next'), 'next'));
-  await returnToApp(page);
-
-  await page.reload();
-  expect(await releaseOn(page)).toBe('assets');
-  await acceptUpdate(page);
-  expect(await releaseOn(page)).toBe('next');
 });
 
 test('a failed update leaves the old build working, and the next one arrives', async ({

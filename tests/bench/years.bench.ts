@@ -109,7 +109,7 @@ export async function run(): Promise<void> {
     const [empty, full] = contexts.map((context) => context.pages()[0]) as [Page, Page];
     await full.goto('#/backup');
     await fillTenYears(full);
-    report('Home screen while the ledger is made again', await openHome(full), 'ms');
+    report('Home screen while its index is made again', await openHome(full), 'ms');
     await timeOpening(empty, full);
     await timeBackups(empty, full);
   } finally {
