@@ -36,8 +36,9 @@ export function OpeningCard({ controller, twist, onOpen }: OpeningCardProps): JS
         <RuleButton twist={twist} onClick={onOpen} />
         <div>
           <h2>{words.names[twist]}</h2>
-          <p>{words.rules[twist]}</p>
-          {!view.canBank && <p class="slide-first">{sayNothingToBank(view.limits)}</p>}
+          <p>
+            {words.rules[twist]} {!view.canBank && <b class="slide-first">{sayNothingToBank(view.limits)}</b>}
+          </p>
         </div>
         {/* Whoever knows Rummy needs no lesson. */}
         {isTutorialOnOffer('rummy') && <TutorialOffer game="twist" />}
