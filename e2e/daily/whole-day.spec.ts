@@ -61,4 +61,8 @@ test('the last result leads to the day’s card, with every medal and tomorrow�
   await expect(page.getByRole('heading', { name: 'Tomorrow’s twist Flushes only' })).toBeInViewport(WHOLLY);
   await expect(button(page, 'Share my day')).toBeVisible();
   await expectAccessibleInBothThemes(page);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await button(page, 'Share my day').tap();
+  await expect(button(page, 'Save picture')).toBeInViewport(WHOLLY);
 });
