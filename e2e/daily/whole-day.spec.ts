@@ -16,7 +16,8 @@ const AWARDS: Record<GameName, object> = {
   rummy: { medal: 'bronze' },
   twist: { medal: 'silver' },
   maze: { medal: 'silver', par: 2 },
-  table: { medal: 'crown', accuracy: 100, club: true },
+  // Only real moves of the table go into a link.
+  table: { medal: 'crown', accuracy: 100, club: true, moves: played('table', TODAY).result.moves },
 };
 
 const resultToday = (game: GameName) => ({ [`result/${game}/${TODAY}`]: resultOn(game, 359, AWARDS[game]) });
