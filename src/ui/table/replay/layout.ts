@@ -34,7 +34,7 @@ const MARGIN = 7;
 const NAME = { height: 28, leastWidth: 92, share: 0.17 };
 const CAPTION_HEIGHT = 22;
 const ROW_GAP = 3;
-const CARD_WIDTHS = { least: 28, most: 96 };
+const CARD_WIDTHS = { least: 26, most: 96 };
 
 /** As shares of a card's width: what its index needs, what looks well, and what more the last of a group shows. */
 export const PITCHES = { index: 0.4, easy: 0.56, groupEnd: 0.18 };

@@ -26,9 +26,10 @@ test('on any felt, each hand has a line of its own and shows the index of every 
   );
 });
 
-test('six hands fit a small phone without scrolling, and a shorter felt scrolls rather than shrink them', () => {
+test('six hands fit a small phone either way up, and a shorter felt scrolls rather than shrink them', () => {
   expect(layOutReplay(348, 370, 6).height).toBe(370);
+  expect(layOutReplay(370, 350, 6).height).toBe(350);
   const squeezed = layOutReplay(348, 230, 6);
   expect(squeezed.height).toBeGreaterThan(230);
-  expect(squeezed.rows[0]!.cards.height / ASPECT).toBeCloseTo(28);
+  expect(squeezed.rows[0]!.cards.height / ASPECT).toBeCloseTo(26);
 });
