@@ -129,7 +129,11 @@ export function openHost(saved: HostedTable, dealer: TableDealer, network: Netwo
     },
     decline: (key) => change((hosted) => withDeclined(hosted, key)),
     seatBot: (level, seat) => change((hosted) => withBot(hosted, level, seat)),
-    removeSeat: (seat) => change((hosted) => withoutSeat(hosted, seat)),
+    removeSeat(seat) {
+      const meant = dealing.now().table.seats[seat];
+      // Seats may move up while this waits, as they do if it is asked twice.
+      return change((hosted) => (hosted.seats[seat] === meant ? withoutSeat(hosted, seat) : hosted));
+    },
     changeSetup: (setup) => enqueue(() => dealing.changeSetup(setup)),
     start: () => enqueue(dealing.start),
     end() {

@@ -84,6 +84,15 @@ test('later seats move up when a guest leaves or is removed', async () => {
   expect(tableOf(cara).seat).toBe(1);
 });
 
+test('removing a player twice at once spares the one who moves up', async () => {
+  const { host, seat, act } = emptyLobby();
+  await seat('Asha');
+  await seat('Ben');
+  void host.client.removeSeat(1);
+  await act(host.client.removeSeat(1));
+  expect(namesAt(host)).toEqual(['Host', 'Ben']);
+});
+
 test('a seventh is told that the table is full', async () => {
   const { host, knock, act } = emptyLobby();
   for (let bot = 0; bot < 6; bot++) await act(host.client.seatBot('easy'));

@@ -33,6 +33,8 @@ export function Lobby({ open, table }: LobbyProps): JSX.Element {
   const removeButton = (seat: number): JSX.Element | null =>
     host && seat !== HOST_SEAT ? (
       <Button
+        // A new button, or a double tap would remove the player who moves up too.
+        key={players.length}
         bare
         icon={CLOSE}
         label={words.remove(seatName(players, seat))}
