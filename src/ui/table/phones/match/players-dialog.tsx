@@ -1,3 +1,4 @@
+import './players-dialog.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/table/types.ts';
@@ -59,7 +60,7 @@ export function PlayersDialog({ open, table, onClose }: PlayersDialogProps): JSX
         title={words.toBot(seatName(players, seatForBot))}
         onClose={() => setSeatForBot(undefined)}
       >
-        <p>{words.toBotWhy}</p>
+        <p class="to-bot-why">{words.toBotWhy}</p>
         <BotLevels title={matchWords.value.opponent} onChoose={handToBot} />
       </Dialog>
     );
