@@ -88,6 +88,7 @@ export const phones: typeof english = {
   hostLongAway:
     'Der Gastgeber ist schon länger weg und hat den Tisch vielleicht geschlossen. Du kannst warten oder den Tisch verlassen.',
   keepOpen: 'Du bist raus, aber dein Handy gibt die Karten. Lass den Tisch für die anderen offen.',
+  mayWatch: 'Du bist aus dieser Partie raus. Du kannst bleiben und zuschauen.',
   allHere: 'Alle sind da.',
   stops: {
     missing: 'Dieser Tisch ist nicht auf diesem Gerät. Öffne seine Einladung, um beizutreten.',
@@ -111,5 +112,7 @@ export const phones: typeof english = {
   othersPlayOn: 'Die nächste Runde hat begonnen.',
   waitsForRejoin: 'Die nächste Runde beginnt, sobald sich alle entschieden haben.',
   rematchBegun: 'Die Revanche hat begonnen.',
+  missedResult:
+    'Die letzte Partie ging zu Ende, während du weg warst. Das Ergebnis steht auf dem Handy des Gastgebers.',
   mayRematch: (name) => `${name} kann eine Revanche starten.`,
 };

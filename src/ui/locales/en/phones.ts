@@ -80,6 +80,7 @@ export const phones = {
   hostLongAway:
     'The host has been away for a while, and may have closed the table. You can wait, or leave it.',
   keepOpen: 'You are out, but your phone deals. Keep the table open for the others.',
+  mayWatch: 'You are out of this match. You can stay and watch.',
   allHere: 'Everyone is here.',
   stops: {
     missing: 'This table is not on this device. To join it, open its invitation.',
@@ -101,6 +102,7 @@ export const phones = {
   othersPlayOn: 'The next deal has begun.',
   waitsForRejoin: 'The next deal begins once everyone has decided.',
   rematchBegun: 'The rematch has begun.',
+  missedResult: 'The last match ended while you were away. Its result is on the host’s phone.',
   mayRematch: (name: string) => `${name} can start a rematch.`,
 };
 

@@ -83,6 +83,7 @@ export const phones: typeof english = {
   hostAway: (name) => `${name}, que lleva la mesa, no está. El juego espera a que vuelva.`,
   hostLongAway: 'El anfitrión lleva un rato fuera y quizá haya cerrado la mesa. Puedes esperar o dejarla.',
   keepOpen: 'Estás fuera, pero tu móvil reparte. Deja la mesa abierta para los demás.',
+  mayWatch: 'Estás fuera de esta partida. Puedes quedarte a mirar.',
   allHere: 'Están todos.',
   stops: {
     missing: 'Esta mesa no está en este dispositivo. Para unirte, abre su invitación.',
@@ -105,5 +106,7 @@ export const phones: typeof english = {
   othersPlayOn: 'Ha empezado la siguiente ronda.',
   waitsForRejoin: 'La siguiente ronda empezará cuando todos hayan decidido.',
   rematchBegun: 'Ha empezado la revancha.',
+  missedResult:
+    'La partida anterior terminó mientras no estabas. El resultado está en el móvil del anfitrión.',
   mayRematch: (name) => `${name} puede empezar una revancha.`,
 };

@@ -88,6 +88,7 @@ export const phones: typeof english = {
   hostLongAway:
     'L’hôte est absent depuis un moment et a peut-être fermé la table. Vous pouvez attendre ou la quitter.',
   keepOpen: 'Vous êtes hors jeu, mais votre téléphone distribue. Laissez la table ouverte pour les autres.',
+  mayWatch: 'Vous êtes hors jeu pour ce match. Vous pouvez rester et regarder.',
   allHere: 'Tout le monde est là.',
   stops: {
     missing: 'Cette table n’est pas sur cet appareil. Pour la rejoindre, ouvrez son invitation.',
@@ -111,5 +112,7 @@ export const phones: typeof english = {
   othersPlayOn: 'La donne suivante a commencé.',
   waitsForRejoin: 'La donne suivante commencera quand tout le monde aura décidé.',
   rematchBegun: 'La revanche a commencé.',
+  missedResult:
+    'Le match précédent s’est terminé en votre absence. Le résultat est sur le téléphone de l’hôte.',
   mayRematch: (name) => `${name} peut lancer une revanche.`,
 };

@@ -84,6 +84,7 @@ export const phones: typeof english = {
   hostLongAway:
     'O anfitrião está ausente há algum tempo e talvez tenha fechado a mesa. Você pode esperar ou sair dela.',
   keepOpen: 'Você está fora, mas seu celular dá as cartas. Deixe a mesa aberta para os outros.',
+  mayWatch: 'Você está fora desta partida. Pode ficar e assistir.',
   allHere: 'Todos estão aqui.',
   stops: {
     missing: 'Esta mesa não está neste aparelho. Para entrar, abra o convite.',
@@ -105,5 +106,7 @@ export const phones: typeof english = {
   othersPlayOn: 'A próxima rodada começou.',
   waitsForRejoin: 'A próxima rodada começa quando todos decidirem.',
   rematchBegun: 'A revanche começou.',
+  missedResult:
+    'A partida anterior terminou enquanto você estava ausente. O resultado está no celular do anfitrião.',
   mayRematch: (name) => `${name} pode começar uma revanche.`,
 };

@@ -78,6 +78,7 @@ export const phones: typeof english = {
   hostAway: (name) => `房主${name}暂时不在，回来后牌局继续。`,
   hostLongAway: '房主已离开一段时间，可能已关闭牌桌。你可以继续等，也可以离开牌桌。',
   keepOpen: '你已出局，但发牌的是你的手机。请为其他人保持牌桌打开。',
+  mayWatch: '你在本场已出局，可以留下观战。',
   allHere: '人都在。',
   stops: {
     missing: '本设备上没有这张牌桌。要加入，请打开它的邀请。',
@@ -99,5 +100,6 @@ export const phones: typeof english = {
   othersPlayOn: '下一局已经开始。',
   waitsForRejoin: '大家都决定后，下一局开始。',
   rematchBegun: '新一场已经开始。',
+  missedResult: '上一场在你离开时结束了，结果在房主的手机上。',
   mayRematch: (name) => `${name}可以再开一场。`,
 };

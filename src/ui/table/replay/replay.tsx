@@ -1,5 +1,5 @@
 import './replay.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { FinishedDeal, Replay, ReplayFrame } from '../../../engine/table/types.ts';
 import { peopleHere, type SeatedPlayer, soloSeat } from '../../../games/table-play.ts';
@@ -29,6 +29,8 @@ interface ReplayProps {
   readonly viewerSeats?: readonly SeatedPlayer[];
   /** The frame of a slip to open on. */
   readonly slipFrame?: number;
+  /** News from what the replay hides. */
+  readonly urgent?: ComponentChildren;
   readonly onClose: () => void;
 }
 
@@ -39,7 +41,7 @@ export function ReplayDialog(props: ReplayProps): JSX.Element | null {
 }
 
 function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
-  const { replay, seats, viewerSeats, slipFrame = 0, onClose } = props;
+  const { replay, seats, viewerSeats, slipFrame = 0, urgent, onClose } = props;
   const { frames, jokers } = replay;
   const words = tableReplayWords.value;
   const last = frames.length - 1;
@@ -74,6 +76,7 @@ function Viewer(props: ReplayProps & { readonly replay: Replay }): JSX.Element {
         aria-pressed={showsOrder}
         onClick={() => setShowsOrder(!showsOrder)}
       />
+      {urgent}
     </>
   );
   return (

@@ -26,6 +26,8 @@ interface ResultProps {
   readonly onVerdict?: (verdict: Verdict) => void;
   /** The offer of another game, which follows the verdict. */
   readonly nextGame?: ComponentChildren;
+  /** What must stay in sight, over the result and its replay alike. */
+  readonly urgent?: ComponentChildren;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
@@ -44,6 +46,7 @@ export function Result({
   judgesAllDeals,
   onVerdict,
   nextGame,
+  urgent,
   children,
 }: ResultProps): JSX.Element {
   const position = session.position.value;
@@ -62,6 +65,7 @@ export function Result({
         </span>
       }
     >
+      {urgent}
       {deal && (
         <>
           <p class="notes choices">
@@ -93,6 +97,7 @@ export function Result({
           finished={replaying.finished}
           slipFrame={replaying.frame}
           seats={seats}
+          urgent={urgent}
           onClose={() => setReplaying(undefined)}
         />
       )}

@@ -113,4 +113,18 @@ test('a rematch keeps the seats, and a guest who lingers still has the old resul
   expect(asha.view().phase).toBe('match-over');
   await asha.session.nextDeal();
   expect(asha.view()).toMatchObject({ seat: 1, phase: 'draw', sheet: [] });
+  expect(asha.session.hasMissedResult.value).toBe(false);
+});
+
+test('only a guest who never saw a match end is told so at the rematch, and only once', async () => {
+  const { players } = await gather();
+  const [hari, asha, ravi] = players;
+  ravi.session.close();
+  await dropOut([hari, asha], 2);
+  await hari.open.client.start();
+  await until(() => asha.session.live.value.match === 2);
+  expect((await reload(asha)).session.hasMissedResult.value).toBe(false);
+  const awake = await reload(ravi);
+  expect(awake.session.hasMissedResult.value).toBe(true);
+  expect((await reload(awake)).session.hasMissedResult.value).toBe(false);
 });

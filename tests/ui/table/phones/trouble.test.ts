@@ -75,3 +75,18 @@ test('whoever is out of the match may go unremarked, except the host, whose phon
   expect(hostIsTold(['playing', 'out'])).toBeUndefined();
   expect(hostIsTold(['out', 'out'])).toContain('Keep the table open');
 });
+
+test('a guest is told that they are out, once they can no longer rejoin and until the match ends', () => {
+  function guestIsTold(status: string, phase: string, undecided: number[] = []) {
+    const seats = ['Hari', 'Asha'].map((name) => ({ name, level: null, isPresent: true }));
+    const view = { phase, seats: [{ status: 'playing' }, { status }] };
+    const table = signal({ seat: 1, seats, view, undecided });
+    const client: object = { connection: signal('connected'), status: signal('seated'), table };
+    const open: object = { role: 'guest', client, isHostLongAway: signal(false) };
+    return matchTrouble(open as OpenTable)?.text;
+  }
+  expect(guestIsTold('out', 'draw')).toContain('You are out of this match.');
+  expect(guestIsTold('dropped', 'draw')).toBeUndefined();
+  expect(guestIsTold('out', 'deal-over', [1])).toBeUndefined();
+  expect(guestIsTold('out', 'match-over')).toBeUndefined();
+});

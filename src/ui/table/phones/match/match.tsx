@@ -11,10 +11,12 @@ import { Result } from '../../result/result.tsx';
 import { formatName } from '../../session/names.ts';
 import type { OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
+import { MissedResultDialog } from './missed-result-dialog.tsx';
 import { RemoteOnward } from './onward.tsx';
 import { PlayersDialog } from './players-dialog.tsx';
 import { FloatingReactions, useReactions } from './reactions.tsx';
 import { TroubleStrip } from './trouble-strip.tsx';
+import { TurnCall } from './turn-call.tsx';
 
 interface RemoteMatchProps {
   readonly open: OpenTable;
@@ -43,7 +45,12 @@ export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
   return (
     <>
       {showsResult ? (
-        <Result key={`${match}/${view.deal}`} session={session} notes={notes}>
+        <Result
+          key={`${match}/${view.deal}`}
+          session={session}
+          notes={notes}
+          urgent={<TurnCall session={session} />}
+        >
           {troubleStrip}
           <RemoteOnward open={open} session={session} />
           {playersButton}
@@ -55,6 +62,7 @@ export function RemoteMatch({ open, session }: RemoteMatchProps): JSX.Element {
         </Playing>
       )}
       {!showsResult && troubleStrip}
+      <MissedResultDialog session={session} />
       {showsPlayers && (
         <PlayersDialog open={open} table={session.live.value} onClose={() => setShowsPlayers(false)} />
       )}

@@ -5,10 +5,8 @@ import { Button } from '../../../kit/controls/button.tsx';
 import { PLAY } from '../../../kit/icons/pages.ts';
 import { matchWords } from '../../../locales/en/match.ts';
 import { phonesWords } from '../../../locales/en/phones.ts';
-import { tableWords } from '../../../locales/en/table.ts';
 import { tableResultWords } from '../../../locales/en/table-result.ts';
 import { seatName } from '../../session/names.ts';
-import { dueOf } from '../../session/position.ts';
 import { isSameDeal } from '../session/dealt-table.ts';
 import { hasEnded, type OpenTable } from '../session/open-table.ts';
 import type { RemoteSession } from '../session/remote-session.ts';
@@ -24,8 +22,7 @@ function noteFor({ open, session }: RemoteOnwardProps): string | undefined {
   const shown = session.shown.value;
   const live = session.live.value;
   if (!isSameDeal(shown, live)) {
-    const begun = shown.match === live.match ? words.othersPlayOn : words.rematchBegun;
-    return dueOf(live.view) ? `${begun} ${tableWords.value.yourTurn}` : begun;
+    return shown.match === live.match ? words.othersPlayOn : words.rematchBegun;
   }
   if (shown.view.phase === 'match-over') {
     const awaitsHost = open.role === 'guest' && !hasEnded(open);

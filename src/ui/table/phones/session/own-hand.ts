@@ -10,6 +10,7 @@ const OwnHandSchema = v.object({
   layout: v.object({ groups: v.array(v.array(HeldSchema)), aside: v.nullable(HeldSchema) }),
   /** The moments of this match at which the coach was asked. */
   advised: v.array(v.string()),
+  sawMatchEnd: v.optional(v.boolean(), false),
 });
 
 /** What only a player's own device knows: how they have laid their hand out, and what they have asked the coach. */
@@ -18,6 +19,7 @@ export interface OwnHand {
   readonly deal: number;
   readonly layout: Layout;
   readonly advised: readonly string[];
+  readonly sawMatchEnd: boolean;
 }
 
 const UNSORTED: Layout = { groups: [], aside: null };
@@ -27,7 +29,14 @@ export const readOwnHand = (stored: unknown): OwnHand | null =>
   v.parse(v.fallback(v.nullable(OwnHandSchema), null), stored);
 
 /** What still holds of a hand at this table. It is the same object if all of it does. */
-export function ownHandAt({ match, view: { deal } }: DealtTable, kept: OwnHand | null): OwnHand {
-  if (kept?.match !== match) return { match, deal, layout: UNSORTED, advised: [] };
-  return kept.deal === deal ? kept : { ...kept, deal, layout: UNSORTED };
+export function ownHandAt({ match, view: { deal, phase } }: DealtTable, kept: OwnHand | null): OwnHand {
+  const sawMatchEnd = phase === 'match-over';
+  if (kept?.match !== match) return { match, deal, layout: UNSORTED, advised: [], sawMatchEnd };
+  if (kept.deal !== deal) return { ...kept, deal, layout: UNSORTED, sawMatchEnd };
+  return kept.sawMatchEnd === sawMatchEnd ? kept : { ...kept, sawMatchEnd };
+}
+
+/** Whether a match has ended unseen between a kept hand and this table. */
+export function skipsMatchEnd(kept: OwnHand | null, { match }: DealtTable): boolean {
+  return kept !== null && match > kept.match + Number(kept.sawMatchEnd);
 }

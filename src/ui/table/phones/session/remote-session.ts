@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { writeTableMove } from '../../../../engine/table/notation.ts';
 import type { TableMove, TableView } from '../../../../engine/table/types.ts';
 import type { TableClient } from '../../../../net/types.ts';
@@ -9,7 +9,7 @@ import { type ActionRefusal, dueOf, isOver, positionOf } from '../../session/pos
 import { createArrivals } from './arrivals.ts';
 import { createCoaching } from './coaching.ts';
 import { type DealtTable, isAtSameMove, isDealt, isSameDeal } from './dealt-table.ts';
-import { type OwnHand, ownHandAt } from './own-hand.ts';
+import { type OwnHand, ownHandAt, skipsMatchEnd } from './own-hand.ts';
 import { playersAt } from './seats.ts';
 import { sendMove } from './sending.ts';
 
@@ -20,6 +20,8 @@ export interface RemoteSession extends MatchSession {
   readonly live: ReadonlySignal<DealtTable>;
   /** Whether the player has closed the result on show, and waits for the next deal. */
   readonly isWaiting: ReadonlySignal<boolean>;
+  /** Whether a match's result went by unseen, and the player has yet to be told. */
+  readonly hasMissedResult: Signal<boolean>;
   close(): void;
 }
 
@@ -53,6 +55,7 @@ export async function startRemoteSession(
   const arrivals = createArrivals(client, stored && { ...stored, sawEnd: false });
   arrivals.add(first);
   const live = signal(first);
+  const hasMissedResult = signal(false);
   const shown = signal(await arrivals.take());
   const laidOut = signal(await layOut(shown.peek()));
   const refused = signal<{ refusal: ActionRefusal } | null>(null);
@@ -73,6 +76,7 @@ export async function startRemoteSession(
   }
 
   async function layOut(table: DealtTable) {
+    if (skipsMatchEnd(seat.keptHand(), table)) hasMissedResult.value = true;
     const own = ownHandAt(table, seat.keptHand());
     // By the deal that is stored, a reload knows whether the last result was closed.
     if (own !== seat.keptHand()) await seat.keepHand(own);
@@ -166,6 +170,7 @@ export async function startRemoteSession(
     shown,
     live,
     isWaiting,
+    hasMissedResult,
     hasCaughtUp: signal(false),
     get coaching() {
       return shown.value.setup.allowsCoach ? coaching : null;

@@ -65,7 +65,9 @@ function absenceTrouble(table: SeatedTable): Trouble | null {
   const isHost = table.seat === HOST_SEAT;
   const players = playersAt(table);
   const awaited = awaySeats(players).filter((seat) => !isOutOfMatch(table, seat));
-  if (awaited.length === 0) return isHost && isOutOfMatch(table, HOST_SEAT) ? { text: words.keepOpen } : null;
+  if (awaited.length === 0) {
+    return isOutOfMatch(table, table.seat) ? { text: isHost ? words.keepOpen : words.mayWatch } : null;
+  }
   const names = new Intl.ListFormat(locale.value).format(awaited.map((seat) => seatName(players, seat)));
   return { text: words.away(names), remedy: isHost ? 'players' : undefined };
 }
