@@ -38,5 +38,7 @@ export function ownHandAt({ match, view: { deal, phase } }: DealtTable, kept: Ow
 
 /** Whether a match has ended unseen between a kept hand and this table. */
 export function skipsMatchEnd(kept: OwnHand | null, { match }: DealtTable): boolean {
-  return kept !== null && match > kept.match + Number(kept.sawMatchEnd);
+  if (!kept) return false;
+  const firstUnseenEnd = kept.sawMatchEnd ? kept.match + 1 : kept.match;
+  return firstUnseenEnd < match;
 }
