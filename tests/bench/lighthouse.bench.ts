@@ -8,10 +8,13 @@ import { build } from 'vite';
 import { chromiumOptions } from '../../e2e/support/browser.ts';
 import { dist } from '../../e2e/support/build.ts';
 import { startServer } from '../../e2e/support/server.ts';
+import { GAME_NAMES } from '../../src/games/types.ts';
 import { report } from './measure.ts';
 
 // The last major version that runs on Node 20. It is large, so npx fetches it rather than `npm ci`.
 const LIGHTHOUSE = 'lighthouse@12.8.2';
+
+const ROUTES = ['#/', ...GAME_NAMES.map((game) => `#/${game}`)];
 
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
 
@@ -55,7 +58,7 @@ export async function run(routes: string[]): Promise<void> {
   const folder = compressedBuild();
   const server = await startServer(folder);
   try {
-    for (const route of routes.length > 0 ? routes : ['#/', '#/rummy', '#/maze', '#/table']) {
+    for (const route of routes.length > 0 ? routes : ROUTES) {
       const { categories, audits, environment } = await audit(server.url + route);
       report(`${route} machine's speed index during the run`, environment.benchmarkIndex);
       for (const [name, atLeast] of Object.entries(TARGETS)) {
