@@ -4,7 +4,10 @@ import { pointsOblique, shifts } from './grammar.ts';
 
 export const result: typeof english = {
   ask: { rummy: 'هل تُنهي الآن؟', twist: 'هل تُنهي الآن؟', maze: 'هل تستسلم؟', mini: 'هل تستسلم؟' },
-  finishPays: (pay, total) => `إزاحاتك المتبقية تمنحك ${pointsOblique(pay)}، فيصبح المجموع ${number(total)}.`,
+  finishPays: (pay, total) =>
+    pay === 0
+      ? `سيكون مجموعك ${number(total)}.`
+      : `إزاحاتك المتبقية تمنحك ${pointsOblique(pay)}، فيصبح المجموع ${number(total)}.`,
   givingUpScores: 'نتيجة الاستسلام 0.',
   stillThere: {
     rummy: 'ما زالت على اللوحة تشكيلات جاهزة.',

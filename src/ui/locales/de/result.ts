@@ -4,7 +4,10 @@ import { shifts } from './grammar.ts';
 
 export const result: typeof english = {
   ask: { rummy: 'Jetzt beenden?', twist: 'Jetzt beenden?', maze: 'Aufgeben?', mini: 'Aufgeben?' },
-  finishPays: (pay, total) => `Deine übrigen Schübe bringen ${number(pay)}, macht zusammen ${number(total)}.`,
+  finishPays: (pay, total) =>
+    pay === 0
+      ? `Du kommst auf insgesamt ${number(total)}.`
+      : `Deine übrigen Schübe bringen ${number(pay)}, macht zusammen ${number(total)}.`,
   givingUpScores: 'Aufgeben bringt 0 Punkte.',
   stillThere: {
     rummy: 'Auf dem Brett liegen noch Meldungen.',

@@ -4,7 +4,7 @@ export const limits = {
   refusals: {
     'only-rows-slide': 'Only rows slide.',
     'only-sets-bank': 'Only sets bank.',
-    'only-flushes-bank': 'Only runs with three cards of one suit bank.',
+    'only-flushes-bank': 'A meld must be a run with three of one suit.',
   },
   rock: 'A rock cannot be part of a meld.',
   lengths: 'Scoring: four squares ×1.5, five ×2, six or more ×3.',

@@ -4,7 +4,9 @@ import { shifts } from './grammar.ts';
 export const result = {
   ask: { rummy: 'Finish now?', twist: 'Finish now?', maze: 'Give up?', mini: 'Give up?' },
   finishPays: (pay: number, total: number) =>
-    `Your unspent shifts pay ${number(pay)}, for a total of ${number(total)}.`,
+    pay === 0
+      ? `Your total will be ${number(total)}.`
+      : `Your unspent shifts pay ${number(pay)}, for a total of ${number(total)}.`,
   givingUpScores: 'Giving up scores 0.',
   stillThere: {
     rummy: 'There are still melds lying on the board.',

@@ -16,11 +16,11 @@ export const review = {
   missedMeld: (shifts: number, score: number) =>
     shifts === 0
       ? `A meld worth ${number(score)} was lying here.`
-      : `One shift here made a meld worth ${number(score)}.`,
+      : `One shift would have made a meld worth ${number(score)}.`,
   betterMeld: (shifts: number, score: number, instead: number) =>
     shifts === 0
-      ? `Another trace here made this ${number(score)} instead of ${number(instead)}.`
-      : `One shift here made this ${number(score)} instead of ${number(instead)}.`,
+      ? `Another trace would have scored ${number(score)} instead of ${number(instead)}.`
+      : `One shift would have scored ${number(score)} instead of ${number(instead)}.`,
   missedWayOut: (shifts: number) =>
     shifts === 0
       ? 'From here you could get out without a shift.'

@@ -18,7 +18,7 @@ export const twist = {
     rocks: 'Twenty rocks never move, and never score.',
     three: 'The game ends with your third meld.',
     rows: 'Only rows slide. Columns do not.',
-    flush: 'Only runs with three cards of one suit bank.',
+    flush: 'A meld must be a run with three of one suit.',
     thrift: 'Each shift that you do not spend pays 100.',
   },
 

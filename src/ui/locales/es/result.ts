@@ -5,7 +5,9 @@ import { shifts } from './grammar.ts';
 export const result: typeof english = {
   ask: { rummy: '¿Terminar ya?', twist: '¿Terminar ya?', maze: '¿Te rindes?', mini: '¿Te rindes?' },
   finishPays: (pay, total) =>
-    `Los movimientos que te sobran dan ${number(pay)}, para un total de ${number(total)}.`,
+    pay === 0
+      ? `Tu total será de ${number(total)}.`
+      : `Los movimientos que te sobran dan ${number(pay)}, para un total de ${number(total)}.`,
   givingUpScores: 'Rendirse da 0 puntos.',
   stillThere: {
     rummy: 'Aún quedan combinaciones en el tablero.',

@@ -10,7 +10,9 @@ export const result: typeof english = {
     mini: 'Renoncer ?',
   },
   finishPays: (pay, total) =>
-    `Vos décalages restants rapportent ${number(pay)}, pour un total de ${number(total)}.`,
+    pay === 0
+      ? `Votre total sera de ${number(total)}.`
+      : `Vos décalages restants rapportent ${number(pay)}, pour un total de ${number(total)}.`,
   givingUpScores: 'Renoncer donne 0 point.',
   stillThere: {
     rummy: 'Il reste des combinaisons sur le plateau.',

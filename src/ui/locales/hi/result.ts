@@ -3,7 +3,10 @@ import { number, plural } from '../language.ts';
 
 export const result: typeof english = {
   ask: { rummy: 'अभी ख़त्म करें?', twist: 'अभी ख़त्म करें?', maze: 'हार मान लें?', mini: 'हार मान लें?' },
-  finishPays: (pay, total) => `बची शिफ़्टों के ${number(pay)} पॉइंट मिलेंगे, यानी कुल ${number(total)} पॉइंट।`,
+  finishPays: (pay, total) =>
+    pay === 0
+      ? `आपके कुल ${number(total)} पॉइंट होंगे।`
+      : `बची शिफ़्टों के ${number(pay)} पॉइंट मिलेंगे, यानी कुल ${number(total)} पॉइंट।`,
   givingUpScores: 'हार मानने पर स्कोर 0 होगा।',
   stillThere: {
     rummy: 'बोर्ड पर अब भी मेल्ड पड़े हैं।',

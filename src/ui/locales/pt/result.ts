@@ -5,7 +5,9 @@ import { shifts } from './grammar.ts';
 export const result: typeof english = {
   ask: { rummy: 'Terminar agora?', twist: 'Terminar agora?', maze: 'Desistir?', mini: 'Desistir?' },
   finishPays: (pay, total) =>
-    `Os movimentos que sobram rendem ${number(pay)}, num total de ${number(total)}.`,
+    pay === 0
+      ? `O total será de ${number(total)}.`
+      : `Os movimentos que sobram rendem ${number(pay)}, num total de ${number(total)}.`,
   givingUpScores: 'Quem desiste fica com 0.',
   stillThere: {
     rummy: 'Ainda há combinações no tabuleiro.',

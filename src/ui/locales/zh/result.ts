@@ -3,7 +3,8 @@ import { number } from '../language.ts';
 
 export const result: typeof english = {
   ask: { rummy: '现在结束？', twist: '现在结束？', maze: '要放弃吗？', mini: '要放弃吗？' },
-  finishPays: (pay, total) => `剩余的滑动次数可换${number(pay)}分，总计${number(total)}分。`,
+  finishPays: (pay, total) =>
+    pay === 0 ? `总计${number(total)}分。` : `剩余的滑动次数可换${number(pay)}分，总计${number(total)}分。`,
   givingUpScores: '放弃得0分。',
   stillThere: {
     rummy: '牌盘上还有现成的组合。',

@@ -93,7 +93,7 @@ describe('a meld that the rules refuse has no worth, and the refusal names the r
     [
       freshBoard('twist', 'flush'),
       (meld: Meld) => meld.flush === 1 && standIns(meld) < 3,
-      'Only runs with three cards of one suit bank.',
+      'A meld must be a run with three of one suit.',
     ],
     [freshBoard('twist', '2026-03-14'), (meld: Meld) => standIns(meld) > 2, 'At most 2 stand-ins to a meld.'],
     [
