@@ -5,7 +5,6 @@ import { STAR_PATH } from '../../kit/cards/faces.ts';
 import { cardSymbol } from '../../kit/cards/symbol.tsx';
 import { limitWords } from '../../locales/en/limits.ts';
 import { number } from '../../locales/language.ts';
-import { LastMeldDialog } from './last-meld-dialog.tsx';
 import { FOR_POINTS, type GuideProps, type Presentation } from './presentation.ts';
 import { ScoringGuide } from './scoring-guide.tsx';
 import { sentences } from './speech.ts';
@@ -66,6 +65,4 @@ export const UNDER_LIMITS: Presentation = {
     if (isRock) return limitWords.value.rock;
     return sayLimit(refusal, view.limits) ?? FOR_POINTS.sayRefusal(refusal, view);
   },
-  askBefore: (after, answer) =>
-    after.over === 'last-meld' ? <LastMeldDialog after={after} answer={answer} /> : null,
 };

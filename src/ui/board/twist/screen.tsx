@@ -16,8 +16,7 @@ import { RummyStanding } from '../rummy/standing.tsx';
 import { OpeningCard } from './opening-card.tsx';
 import { promptFor } from './prompt.ts';
 import { RuleButton, RuleDialog } from './rule-dialog.tsx';
-import { setUpTwist } from './set-up.ts';
-
+import { setUpTwist } from './set-up.tsx';
 import { Tally } from './tally.tsx';
 
 const TwistResult = lazy(() => import('./result.tsx'));

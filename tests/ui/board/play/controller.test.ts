@@ -9,6 +9,7 @@ import { type Controller, openBoard } from '../../../../src/ui/board/play/contro
 import { boardEngine } from '../../../../src/ui/board/play/engine.ts';
 import { sayLine, sayTile } from '../../../../src/ui/board/play/speech.ts';
 import { sayScoring } from '../../../../src/ui/board/play/under-limits.tsx';
+import { setUpTwist } from '../../../../src/ui/board/twist/set-up.tsx';
 import { announce } from '../../../../src/ui/kit/feedback/announce.tsx';
 import { judge, open } from '../../../../src/worker/board.ts';
 import { bestBank, freshBoard } from '../../../store/played.ts';
@@ -53,6 +54,7 @@ function meldOn(play: BoardPlay, isWanted: (meld: Meld) => boolean) {
 describe('the last meld that the rules allow', () => {
   async function upToTheLast() {
     const controller = await sit(freshBoard('twist', 'three'));
+    setUpTwist(controller);
     for (let meld = 0; meld < 3; meld++) {
       expect(controller.question.value).toBeNull();
       await tapOut(controller, parseSquares(bestBank(controller.save.current.play)!)!);
