@@ -153,7 +153,11 @@ test('the keyboard alone wins, and walls and gates are spoken', async ({ page })
       }
       await page.keyboard.press('b');
     }
-    await expect(announcer(page)).toContainText(move.kind === 'shift' ? 'used' : 'is open');
+    const banks = WIN.slice(0, made + 1).filter((text) => parseMove(text).kind === 'bank').length;
+    const shifts = made + 1 - banks;
+    await expect(announcer(page)).toContainText(
+      move.kind === 'bank' ? `Gate ${banks} is open` : `. ${shifts} shift`,
+    );
     heard[made] = (await announcer(page).textContent())!;
   }
   expect(heard[0]).toBe('Gate 1 is open. Next key: a set of three or more. Score 600.');
