@@ -29,11 +29,14 @@ const PAGE_CHUNKS = chunks({
   // Before the games, whose results lead on to the next, so that Home loads none of them.
   home: /src\/ui\/(history|screens\/(home|statistics|archive))\//,
   boards: /src\/ui\/board\/(play|game|maze)\//,
+  // Before the help, which shares their pictures and words, and would bring the table with it.
+  mini: /src\/ui\/board\/mini\//,
+  twist: /src\/ui\/board\/twist\//,
   table: /src\/ui\/table\/(?!phones\/)/,
   daily: /src\/ui\/screens\/(?!learn|help)/,
   // Each game's lesson lies a folder deeper, and loads when it is asked for.
   guides: /src\/ui\/(lessons|screens\/(learn|help)|board\/review)\/[^/]+$/,
-  // Last, so that nothing another screen needs is packed with the MQTT client.
+  // Last, so that nothing another screen needs is packed with the network's code.
   phones: /src\/ui\/table\/phones\//,
 });
 
